@@ -17,6 +17,10 @@ install-data-local:
 uninstall-local:
 	rm -f '$(DESTDIR)$(completiondir)/citefilt'
 
+BUILT_SOURCES =
+CLEANFILES =
+EXTRA_DIST = bootstrap src/citefilt.bash
+
 # All but main(), which the test programs share.
 stages =
 include src/sources.am
@@ -38,8 +42,6 @@ include src/readers/xml/sources.am
 include src/words/sources.am
 include src/work/sources.am
 include src/writers/sources.am
-
-EXTRA_DIST = bootstrap src/citefilt.bash
 
 include src/model/model.am
 include src/readers/list/sources.am

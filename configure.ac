@@ -61,5 +61,9 @@ AS_IF([test -z "$builder_chose_CFLAGS"], [CITEFILT_TRY_FLAGS([-flto=auto])])
 AS_IF([test "$enable_werror" = yes], [PROJECT_CFLAGS="$PROJECT_CFLAGS -Werror"])
 AC_SUBST([PROJECT_CFLAGS])
 
+AC_ARG_VAR([CC_FOR_BUILD], [C compiler, with its flags, for the program that writes the word tables])
+AS_IF([test "$cross_compiling" = yes], [: "${CC_FOR_BUILD=cc}"],
+  [: "${CC_FOR_BUILD=$CC $PROJECT_CFLAGS $CFLAGS $LDFLAGS}"])
+
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

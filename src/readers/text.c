@@ -106,12 +106,11 @@ static void take_cited(void *stage, struct work *work)
 static void load(struct text_reader *text)
 {
     struct resources *const resources = &text->resources;
-    vocabulary_load(&resources->vocabulary);
     model_open(&resources->model, &resources->context->log);
     sequence_open(&text->sequence, &text->window);
     text->lists = list_create(&text->window);
-    text->references = reference_list_create(resources->context, &resources->vocabulary.lexicon,
-                                             (struct sink){text, take_cited, NULL});
+    text->references =
+        reference_list_create(resources->context, (struct sink){text, take_cited, NULL});
 }
 
 void text_destroy(struct text_reader *text)
@@ -121,7 +120,6 @@ void text_destroy(struct text_reader *text)
         list_destroy(text->lists);
         sequence_close(&text->sequence);
         model_close(&text->resources.model);
-        vocabulary_free(&text->resources.vocabulary);
     }
     window_free(&text->window);
     buffer_free(&text->unwrapper.text);

@@ -81,7 +81,4 @@ static inline bool role_takes_value(enum role role)
     return role > ROLE_NONE && role <= ROLE_OTHER;
 }
 
-/* A phrase's value in the table is its role. */
-void labels_load(struct phrases *labels);
-
 #endif

@@ -63,13 +63,12 @@ enum { LEXICON_BITS = 13, MEANING_BITS = 8 };
 /* A cuckoo hash table. A slot holds more bits of the word's hash and the number of its meaning, so
  * that the whole table stays in the processor's cache. */
 struct lexicon {
-    uint32_t *slots;
+    uint32_t slots[1 << LEXICON_BITS];
     struct meaning meanings[1 << MEANING_BITS]; /* the first is that of unknown words */
-    size_t meaning_count;
 };
 
-void lexicon_fill(struct lexicon *lexicon);
-void lexicon_free(struct lexicon *lexicon);
+/* Made from tables/lexicon.c. */
+extern const struct lexicon builtin_lexicon;
 
 /* Of a word's first sixteen bytes, with zeros after its end. It ignores the case of ASCII. */
 static inline uint64_t lexicon_hash(uint64_t first, uint64_t second)
@@ -113,7 +112,7 @@ static inline size_t lexicon_other_slot(size_t slot, uint32_t check)
 }
 
 /* Looking in both slots costs less than a branch on the first. */
-static inline struct meaning lexicon_find(const struct lexicon *lexicon, uint64_t hash)
+static inline struct meaning lexicon_search(const struct lexicon *lexicon, uint64_t hash)
 {
     const uint32_t check = lexicon_check(hash);
     const size_t at = lexicon_first_slot(hash);
@@ -121,6 +120,11 @@ static inline struct meaning lexicon_find(const struct lexicon *lexicon, uint64_
                    other = lexicon->slots[lexicon_other_slot(at, check)] ^ check << MEANING_BITS;
     const uint32_t number = first < other ? first : other;
     return lexicon->meanings[number & (0 - (uint32_t)(number < 1 << MEANING_BITS))];
+}
+
+static inline struct meaning lexicon_find(uint64_t hash)
+{
+    return lexicon_search(&builtin_lexicon, hash);
 }
 
 #endif

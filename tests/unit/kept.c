@@ -1,8 +1,7 @@
-/* Keeps the program's constant tables from one of the fuzzer's runs to the next, as building them
+/* Keeps the program's compiled patterns from one of the fuzzer's runs to the next, as making them
  * would take most of each, and keeps a target for records out of the readers of text. The linker's
  * --wrap sends the program's calls here. */
 #include "readers/text.h"
-#include "words/vocabulary.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
@@ -13,26 +12,6 @@
 pcre2_code *__real_pcre2_compile_8(PCRE2_SPTR source, PCRE2_SIZE size, uint32_t options, int *error,
                                    PCRE2_SIZE *offset, pcre2_compile_context *context);
 pcre2_match_context *__real_pcre2_match_context_create_8(pcre2_general_context *context);
-
-/* For `struct table`, which `fill` builds and `release` frees. */
-#define KEEP(table, fill, release)                                                                 \
-    void __real_##fill(struct table *made);                                                        \
-    void __wrap_##fill(struct table *made)                                                         \
-    {                                                                                              \
-        static struct table kept;                                                                  \
-        static bool is_filled;                                                                     \
-        if (!is_filled)                                                                            \
-            __real_##fill(&kept);                                                                  \
-        is_filled = true;                                                                          \
-        *made = kept;                                                                              \
-    }                                                                                              \
-    void __wrap_##release(struct table *made)                                                      \
-    {                                                                                              \
-        (void)made;                                                                                \
-    }
-
-KEEP(vocabulary, vocabulary_load, vocabulary_free)
-KEEP(lexicon, lexicon_fill, lexicon_free)
 
 pcre2_match_context *__wrap_pcre2_match_context_create_8(pcre2_general_context *context)
 {

@@ -96,12 +96,12 @@ static void read_names(struct field_reader *reader, const struct value *value)
 }
 
 /* `March 6-10, 1995`, `2019-04` and `1-gen-2016` hold no range of pages. */
-static bool opens_with_date(const struct field_reader *reader, struct span numbers)
+static bool opens_with_date(struct span numbers)
 {
     const struct span word = span_strip(numbers, "0123456789-", "");
     if (find_year(numbers) == 0 && span_at(numbers, YEAR_SIZE) == '-')
         return span_number(span_from(numbers, YEAR_SIZE + 1)) <= MONTHS;
-    return meaning_of_first(reader->entries->window->resources, numbers).symbol == MONTH[0] ||
+    return meaning_of_first(numbers).symbol == MONTH[0] ||
            (is_alpha(span_at(word, 0)) && span_at(numbers, numbers.size - word.size - 1) == '-');
 }
 
@@ -162,15 +162,14 @@ static void read_numbers(struct field_reader *reader, const struct value *value)
     buffer_set(&reader->source, has_name ? work_get(work, FIELD_CONTAINER) : SPAN("Review"));
     /* Without a volume, `no. 3` is taken for the number of a report. */
     const bool is_issue =
-        span_starts(numbers, SPAN("№")) ||
-        meaning_of_first(reader->entries->window->resources, numbers).traits & TRAIT_ISSUE;
+        span_starts(numbers, SPAN("№")) || meaning_of_first(numbers).traits & TRAIT_ISSUE;
     buffer_add(&reader->source, is_issue ? SPAN(", vol. 1, ") : SPAN(", "));
     buffer_add(&reader->source, numbers);
     work_clear(part);
     reference_parse_source(reader->parser, buffer_span(&reader->source), part);
     if (is_issue)
         work_set(part, FIELD_VOLUME, SPAN(""), RANK_REFERENCE);
-    if (!work_has(part, FIELD_VOLUME) && opens_with_date(reader, numbers))
+    if (!work_has(part, FIELD_VOLUME) && opens_with_date(numbers))
         work_set(part, FIELD_PAGES, SPAN(""), RANK_REFERENCE);
     if (value->first->is_outside)
         read_unknown_labels(value, part);

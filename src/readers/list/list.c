@@ -33,8 +33,7 @@ struct list_reader *list_create(const struct window *window)
     list->window = list->terms.window = window;
     list->fields.entries = &list->entries;
     list->fields.context = window->resources->context;
-    list->fields.parser =
-        reference_parser_share(list->fields.context, &window->resources->vocabulary.lexicon);
+    list->fields.parser = reference_parser_create(list->fields.context);
     return list;
 }
 

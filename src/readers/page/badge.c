@@ -12,12 +12,11 @@ static bool is_technical_term(struct span text, const struct word *word)
                                : text.size == 2 && is_digit(text.data[0]) && is_upper(text.data[1]);
 }
 
-struct span before_button(const struct page_reader *page, struct span name)
+struct span before_button(struct span name)
 {
     for (size_t at = opening_word(name).size + 1; at < name.size;
          at += opening_word(span_from(name, at)).size + 1) {
-        const struct phrases *const labels = &page->resources->vocabulary.labels;
-        if (phrases_find(labels, span_from(name, at)).value == ROLE_AFTER_JOURNAL)
+        if (label_phrase(span_from(name, at)).value == ROLE_AFTER_JOURNAL)
             return span_head(name, at - 1);
     }
     return name;
@@ -31,5 +30,5 @@ bool is_badge_word(const struct page_reader *page, struct span text)
         return false;
     return !word.text.size || word.meaning.symbol == MONTH[0] ||
            (word.spelling != SPELLING_LOWER && word.scores[WORD_BOILERPLATE] > 0) ||
-           phrases_find(&page->resources->vocabulary.genres, text).size == text.size;
+           genre_phrase(text).size == text.size;
 }

@@ -22,9 +22,9 @@ static void skip(struct byline *byline, size_t size)
 }
 
 /* The size of a link, a degree or an address that follows a name, or 0. */
-static size_t link_size(const struct byline *byline, struct span text)
+static size_t link_size(struct span text)
 {
-    const struct phrase phrase = phrases_find(&byline->resources->vocabulary.labels, text);
+    const struct phrase phrase = label_phrase(text);
     const bool are_initials = phrase.size <= SPAN("MS.").size && is_upper(span_at(text, 1)) &&
                               !is_upper(span_at(text, 2));
     if (phrase.value == ROLE_AFTER_NAME && !are_initials &&
@@ -61,7 +61,7 @@ static size_t glued_size(const struct byline *byline, struct span word, bool is_
         const bool is_prefix = span_ends(left, SPAN("Mc")) || span_ends(left, SPAN("Mac")) ||
                                span_equals(left, SPAN("Fitz")) || name_is_particle(left);
         if ((!is_prefix && (is_first ? at > MAX_PREFIX_BYTES + 2 : !is_end_of_name(byline, at))) ||
-            span_equals(left, SPAN("By")) || link_size(byline, span_from(byline->rest, at)))
+            span_equals(left, SPAN("By")) || link_size(span_from(byline->rest, at)))
             return at;
     }
     return word.size;
@@ -298,7 +298,7 @@ static enum joint read_word(struct byline *byline, struct byline_name *name, str
         extend(byline, name, word->text.size);
         return JOINTS;
     }
-    const size_t link = is_degree(name, word) ? word->text.size : link_size(byline, byline->rest);
+    const size_t link = is_degree(name, word) ? word->text.size : link_size(byline->rest);
     if (link) {
         skip(byline, link);
         return JOINT_MARK;
@@ -504,10 +504,9 @@ static int unity_of(const struct byline *byline, const struct byline_name *famil
     if (given->word_count && (given->words[0].meaning.traits & TRAIT_INSTITUTION ||
                               (given->after == JOINT_INSTITUTION && family->word_count > 1)))
         return -SURELY;
-    const bool is_alone =
-        family->before != JOINT_COMMA &&
-        (given->after != JOINT_COMMA || is_digit(span_at(byline->rest, 1)) ||
-         meaning_of_first(byline->resources, span_trim(byline->rest)).symbol == JUNIOR[0]);
+    const bool is_alone = family->before != JOINT_COMMA &&
+                          (given->after != JOINT_COMMA || is_digit(span_at(byline->rest, 1)) ||
+                           meaning_of_first(span_trim(byline->rest)).symbol == JUNIOR[0]);
     if (family->words[0].script == SCRIPT_CJK)
         return is_alone && family->word_count + given->word_count == 2 &&
                        family->text.size < HAN_PART_BYTES

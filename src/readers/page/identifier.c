@@ -59,9 +59,7 @@ static bool describe_doi(struct example *example, const struct page_reader *page
     struct features *const features = &example->features;
     const struct block *const block = page_block(page, candidate->block);
     const struct span text = page_text(page, candidate->block);
-    feature(features, "label_before",
-            label_at_end(&page->resources->vocabulary, span_head(text, candidate->start)) ==
-                ROLE_DOI);
+    feature(features, "label_before", label_at_end(span_head(text, candidate->start)) == ROLE_DOI);
     describe_label(features, "doi_label", block, ROLE_BIT(DOI));
     describe_label(features, "link_label", block, ROLE_BIT(LINK) | ROLE_BIT(HANDLE));
     describe_label(features, "citation_label", block, ROLE_BIT(CITATION));

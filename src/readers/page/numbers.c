@@ -97,7 +97,7 @@ static void propose_match(struct page_reader *page, const struct source *source,
     } else if (match_group(match, "roman").size) {
         const struct span before = span_strip(span_head(match->subject, match->start), "", " .:");
         if (whole.size + source->start == source->end ||
-            meaning_of_last(page->resources, before).traits & (TRAIT_VOLUME | TRAIT_ISSUE))
+            meaning_of_last(before).traits & (TRAIT_VOLUME | TRAIT_ISSUE))
             propose_span(page, source, whole, ROMAN);
     } else if (range.size) {
         propose_span(page, source,
@@ -230,17 +230,16 @@ static void describe_word(struct features *features, const char *prefix, struct 
 }
 
 /* The label that governs a number: the nearest before it, past a day and a month. */
-static enum role role_before(const struct page_reader *page, struct span before, bool is_date)
+static enum role role_before(struct span before, bool is_date)
 {
     for (size_t i = 0; is_date && i < 4; i++) {
         before = span_strip(before, "", " ,./-0123456789");
         const struct span word = closing_word(before);
-        if (meaning_of_last(page->resources, before).symbol != MONTH[0] &&
-            !span_equals(word, SPAN("de")))
+        if (meaning_of_last(before).symbol != MONTH[0] && !span_equals(word, SPAN("de")))
             break;
         before.size -= word.size;
     }
-    return label_at_end(&page->resources->vocabulary, before);
+    return label_at_end(before);
 }
 
 static void describe_roles(struct features *features, const char *prefix, enum role role)
@@ -373,15 +372,12 @@ static bool describe_number(struct example *example, const struct page_reader *p
     describe_value(features, page, value);
     if (decision == DECISION_YEAR)
         describe_year(features, page, value);
-    describe_word(features, "before_",
-                  meaning_of_last(page->resources, span_strip(before, "", " \t.:#(")));
-    describe_word(features, "after_",
-                  meaning_of_first(page->resources, span_strip(after, " .", "")));
-    describe_roles(features, "label_", role_before(page, before, decision == DECISION_YEAR));
+    describe_word(features, "before_", meaning_of_last(span_strip(before, "", " \t.:#(")));
+    describe_word(features, "after_", meaning_of_first(span_strip(after, " .", "")));
+    describe_roles(features, "label_", role_before(before, decision == DECISION_YEAR));
     const struct span near = tail_of(before, DATE_REACH);
     feature(features, "after_number_word",
-            (meaning_of_last(page->resources, span_strip(near, "", " .:#-(s)")).traits &
-             target->traits) != 0);
+            (meaning_of_last(span_strip(near, "", " .:#-(s)")).traits & target->traits) != 0);
     feature(features, "after_copyright", holds_text(tail_of(before, DATE_REACH), SPAN("©")));
     describe_cues(features, "above_", page_block(page, candidate->block - 1)->cues);
     return true;

@@ -55,11 +55,11 @@ struct phrase_place {
 };
 
 /* A stop after a short word may be that of an abbreviation: `J. Tidal Stud.` */
-static bool is_abbreviation(const struct page_reader *page, struct span text, size_t stop)
+static bool is_abbreviation(struct span text, size_t stop)
 {
     const struct span word = closing_word(span_head(text, stop));
     const struct span next = opening_word(after_blanks(text, stop + 1));
-    const trait_set traits = meaning_of_last(page->resources, word).traits;
+    const trait_set traits = meaning_of_last(word).traits;
     return !is_digit(span_at(next, 0)) && next.size && !is_digit(span_last(word)) &&
            !(traits & TRAIT_COMPANY) &&
            (word.size == 1 || (span_last(next) == '.' && next.size < 8 && word.size < 8) ||
@@ -91,7 +91,7 @@ static size_t find_phrases(struct page_reader *page, struct span text, size_t st
                : match.end > match.start
                    ? match.end
                    : match.end + unicode_first(span_from(text, match.end)).size;
-        if (is_found && text.data[end] == '.' && is_abbreviation(page, text, end))
+        if (is_found && text.data[end] == '.' && is_abbreviation(text, end))
             continue;
         const struct span part = span_strip(span_slice(text, start, end), " .-", " ");
         const bool is_stopped = !is_found || match_group(&match, "stop").size;
@@ -112,10 +112,10 @@ static size_t find_phrases(struct page_reader *page, struct span text, size_t st
     return count;
 }
 
-static bool is_only_date(const struct page_reader *page, struct span text)
+static bool is_only_date(struct span text)
 {
     return !count_within(text, 'A', 0xFF) ||
-           (!holds(text, ' ') && meaning_of_first(page->resources, text).symbol == MONTH[0]);
+           (!holds(text, ' ') && meaning_of_first(text).symbol == MONTH[0]);
 }
 
 /* `An International Journal of Shore Plants` stands under the name. */
@@ -134,10 +134,9 @@ static bool has_tag(struct span text)
 }
 
 /* `Tern Press March`, before `4, 2012` */
-static bool ends_in_date(const struct page_reader *page, struct span name, struct span after)
+static bool ends_in_date(struct span name, struct span after)
 {
-    return is_digit(span_at(after_blanks(after, 0), 0)) &&
-           meaning_of_last(page->resources, name).symbol == MONTH[0];
+    return is_digit(span_at(after_blanks(after, 0), 0)) && meaning_of_last(name).symbol == MONTH[0];
 }
 
 static void propose_name(struct page_reader *page, struct candidate candidate)
@@ -147,9 +146,9 @@ static void propose_name(struct page_reader *page, struct candidate candidate)
     const size_t open = count_within(name, '(', '('), closed = count_within(name, ')', ')');
     const bool is_closed = open > closed && span_at(text, candidate.end) == ')';
     name.size += is_closed;
-    if (open != closed + is_closed || name.size > MAX_NAME_BYTES || is_only_date(page, name) ||
-        ends_in_date(page, name, span_from(text, candidate.end)) || is_motto(name) ||
-        has_tag(name) || holds(name, '|') || holds_et_al(name) ||
+    if (open != closed + is_closed || name.size > MAX_NAME_BYTES || is_only_date(name) ||
+        ends_in_date(name, span_from(text, candidate.end)) || is_motto(name) || has_tag(name) ||
+        holds(name, '|') || holds_et_al(name) ||
         (starts_lower(name) && !is_upper(span_at(name, 1)) &&
          name.size < text.size - page_block(page, candidate.block)->value_at && holds(name, ' ')))
         return;
@@ -164,13 +163,13 @@ static void propose_without_lead(struct page_reader *page, struct candidate cand
     const struct span text = span_head(page_text(page, candidate.block), candidate.end);
     for (size_t i = 0; i < MAX_TRIMMED_WORDS; i++) {
         const struct span rest = span_from(text, candidate.start), word = opening_word(rest);
-        const struct phrase label = phrases_find(&page->resources->vocabulary.labels, rest);
+        const struct phrase label = label_phrase(rest);
         const bool is_label = label.size && label.value != ROLE_CONTAINER &&
                               label.value != ROLE_INSTITUTION && label.value != ROLE_EVENT;
         const size_t size = is_label ? label.size : word.size;
         if (size + 1 >= rest.size ||
             !(is_label || starts_lower(word) || is_badge_word(page, word) ||
-              meaning_of_first(page->resources, word).traits & TRAIT_FUNCTION))
+              meaning_of_first(word).traits & TRAIT_FUNCTION))
             return;
         candidate.start = skip_blanks(text, candidate.start + size);
         if (!starts_lower(span_from(text, candidate.start)))
@@ -197,8 +196,7 @@ static void propose_without_tail(struct page_reader *page, struct candidate cand
         if (!may_go && word.spelling != SPELLING_LOWER)
             return;
         candidate.end -= last.size + 1;
-        if (may_go && !(meaning_of_last(page->resources, span_head(text, candidate.end)).traits &
-                        TRAIT_FUNCTION))
+        if (may_go && !(meaning_of_last(span_head(text, candidate.end)).traits & TRAIT_FUNCTION))
             propose_name(page, candidate);
     }
 }
@@ -278,7 +276,7 @@ static void propose_source(struct page_reader *page, const struct source *source
         return;
     const struct span text = span_slice(page_text(page, source->block), source->start, source->end);
     const size_t end = candidate.end =
-        source->start + (block->shape.numbers ? text : before_button(page, text)).size;
+        source->start + (block->shape.numbers ? text : before_button(text)).size;
     if ((role_in(block->role, naming) || block->shape.meetings) && title_at == NO_TITLE)
         propose_name(page, candidate);
     if (role_in(block->role, naming) && title_at == NO_TITLE && block->value_at > source->start &&
@@ -360,7 +358,7 @@ static void propose_banners(struct page_reader *page)
             .start = block->layout.separator > SEPARATOR_LINE ? block->value_at : 0};
         if (page_position(page, i)->title_at == NO_TITLE) {
             whole.end =
-                whole.start + before_button(page, span_from(page_text(page, i), whole.start)).size;
+                whole.start + before_button(span_from(page_text(page, i), whole.start)).size;
             propose_name(page, whole);
         }
         propose_phrases(page, whole, whole.start, whole.end);
@@ -419,12 +417,11 @@ static struct span opening_phrase(struct span text)
 }
 
 /* The `Tides and Weirs` of `Journal of Eels, Tides and Weirs`. */
-static bool holds_conjunction(const struct page_reader *page, struct span phrase)
+static bool holds_conjunction(struct span phrase)
 {
     while (phrase.size) {
         const struct span word = span_split(&phrase, SPAN(" "));
-        if (span_equals(word, SPAN("&")) ||
-            meaning_of_first(page->resources, word).symbol == AND[0])
+        if (span_equals(word, SPAN("&")) || meaning_of_first(word).symbol == AND[0])
             return true;
     }
     return false;
@@ -442,10 +439,10 @@ static uint8_t name_lean(const struct page_reader *page, struct span text)
 static void describe_sides(struct features *features, const struct page_reader *page,
                            struct span before, struct span after)
 {
-    const struct meaning last = meaning_of_last(page->resources, span_strip(before, "", " .:,"));
+    const struct meaning last = meaning_of_last(span_strip(before, "", " .:,"));
     const struct span next = span_strip(after, " .,;:|-(", "");
-    const struct meaning first = meaning_of_first(page->resources, next);
-    const enum role label = label_at_end(&page->resources->vocabulary, before);
+    const struct meaning first = meaning_of_first(next);
+    const enum role label = label_at_end(before);
     feature(features, "after_in",
             last.symbol == IN[0] || last.symbol == EDITOR[0] || label == ROLE_CONTAINER);
     feature(features, "after_publisher", label == ROLE_PUBLISHER);
@@ -459,7 +456,7 @@ static void describe_sides(struct features *features, const struct page_reader *
     feature(features, "before_digits", span_count_digits(next));
     const struct span phrase = opening_phrase(next);
     feature(features, "series_goes_on",
-            span_at(after, 0) == ',' && !count_digits(phrase) && holds_conjunction(page, phrase));
+            span_at(after, 0) == ',' && !count_digits(phrase) && holds_conjunction(phrase));
     feature(features, "next_phrase", phrase.size);
     feature(features, "before_word", unicode_letter(unicode_first(next).code));
     feature(features, "word_before",
@@ -480,11 +477,11 @@ static bool may_be(const struct page_reader *page, enum decision decision,
 }
 
 /* `Tern Press, Wexcombe`, but not `Tern Press, Inc.` */
-static bool runs_past_firm(const struct page_reader *page, struct span name)
+static bool runs_past_firm(struct span name)
 {
     const struct span firm = span_split(&name, SPAN(", "));
-    return name.size && meaning_of_last(page->resources, firm).traits & FIRM_TRAITS &&
-           !(meaning_of_last(page->resources, span_strip(name, "", ".")).traits & FIRM_TRAITS);
+    return name.size && meaning_of_last(firm).traits & FIRM_TRAITS &&
+           !(meaning_of_last(span_strip(name, "", ".")).traits & FIRM_TRAITS);
 }
 
 static bool may_be_publisher(const struct page_reader *page, const struct candidate *candidate,
@@ -499,7 +496,7 @@ static bool may_be_publisher(const struct page_reader *page, const struct candid
              (shape->words < 4 || follows_colon)) ||
             shape->script == SCRIPT_CJK) &&
            candidate->key != words_key(work_get(&page->work, FIELD_CONTAINER)) &&
-           !runs_past_firm(page, candidate_value(page, candidate));
+           !runs_past_firm(candidate_value(page, candidate));
 }
 
 static void glance_at_name(struct features *features, const struct page_reader *page,
@@ -564,7 +561,7 @@ static bool describe_name(struct example *example, const struct page_reader *pag
     feature(features, "parsed_publisher",
             parsed && words_key(work_get(parsed, FIELD_PUBLISHER)) == candidate->key);
     feature(features, "in_doi", has_initials_in(name, span_from(doi, span_find_byte(doi, '/'))));
-    const struct phrase label = phrases_find(&page->resources->vocabulary.labels, name);
+    const struct phrase label = label_phrase(name);
     feature(features, "is_label", label.size == name.size);
     feature(features, "starts_with_label",
             !label.size                        ? 0
@@ -578,20 +575,18 @@ static bool describe_name(struct example *example, const struct page_reader *pag
             candidate->block == page->chosen[DECISION_AUTHORS] &&
                 page_position(page, candidate->block)->title_at == NO_TITLE);
     feature(features, "series_ends",
-            holds(name, ',') &&
-                holds_conjunction(page, span_from(name, span_find_byte(name, ','))));
-    feature(features, "is_genre",
-            genre_alone(&page->resources->vocabulary.genres, name) != TYPE_NONE);
+            holds(name, ',') && holds_conjunction(span_from(name, span_find_byte(name, ','))));
+    feature(features, "is_genre", genre_alone(name) != TYPE_NONE);
     feature(features, "is_author",
             find_caseless(span_head(work_get(&page->work, FIELD_AUTHORS), MAX_NAME_BYTES),
                           closing_word(name)) != NOT_FOUND);
     feature(features, "is_title",
             find_caseless(work_get(&page->work, FIELD_TITLE), name) != NOT_FOUND);
-    const struct meaning last = meaning_of_first(page->resources, closing_word(name));
+    const struct meaning last = meaning_of_first(closing_word(name));
     feature(features, "first_word", name_lean(page, name));
     feature(features, "last_word", name_lean(page, closing_word(name)));
     feature(features, "opens_loosely",
-            (meaning_of_first(page->resources, name).traits & (TRAIT_FUNCTION | TRAIT_PLACE)) != 0);
+            (meaning_of_first(name).traits & (TRAIT_FUNCTION | TRAIT_PLACE)) != 0);
     feature(features, "ends_open",
             last.traits & (TRAIT_FUNCTION | TRAIT_VOLUME | TRAIT_PLACE) || last.symbol == MONTH[0]);
     feature(features, "ends_as_name",

@@ -13,7 +13,7 @@ struct page_reader *page_create(const struct window *window)
     page->window = window;
     page->resources = window->resources;
     page->context = window->resources->context;
-    page->parser = reference_parser_share(page->context, &page->resources->vocabulary.lexicon);
+    page->parser = reference_parser_create(page->context);
     return page;
 }
 

@@ -319,12 +319,12 @@ static struct span byline_in(const struct page_reader *page, size_t index)
 }
 
 /* The role that a note after a name gives: `(Editor)`, `, translator`. */
-static enum role role_after(const struct page_reader *page, struct span after)
+static enum role role_after(struct span after)
 {
     after = span_strip(after, " ,.0123456789-", "");
     const bool is_bracketed = is_one_of(span_at(after, 0), "([");
     const struct span note = span_from(after, is_bracketed);
-    const struct phrase label = phrases_find(&page->resources->vocabulary.labels, note);
+    const struct phrase label = label_phrase(note);
     const char next = span_at(span_strip(span_from(note, label.size), ".", ""), 0);
     const bool is_note = is_bracketed
                              ? is_one_of(next, ")]")
@@ -368,8 +368,8 @@ static void read_block(struct page_reader *page, size_t index, struct progress *
         const bool is_whole =
             name.word_count + name.initials > 1 || name.words[0].script >= SCRIPT_CASELESS;
         const struct span text = page_text(page, index);
-        const enum role noted = role_after(
-            page, span_from(text, (size_t)(name.text.data - text.data) + name.text.size));
+        const enum role noted =
+            role_after(span_from(text, (size_t)(name.text.data - text.data) + name.text.size));
         if (noted && noted != ROLE_OTHER && is_whole &&
             (!progress->editors_block || progress->editors_block + 1 >= index) &&
             !is_aside(page, index)) {

@@ -154,7 +154,7 @@ void read_abstract(struct page_reader *page);
 bool is_badge_word(const struct page_reader *page, struct span text);
 
 /* badge.c: `Tidal Studies`, from `Tidal Studies logo` or `Tidal Studies Cover Image`. */
-struct span before_button(const struct page_reader *page, struct span name);
+struct span before_button(struct span name);
 
 /* persons.c: scores the names that may be authors. */
 void find_persons(struct page_reader *page);

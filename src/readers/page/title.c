@@ -184,7 +184,7 @@ static bool is_subtitle(const struct page_reader *page, struct span title, size_
                                                                    page_block(page, index - 1);
     const enum sign last = sign_of(unicode_last(title).code);
     if (last > SIGN_DIGIT || last == SIGN_QUOTE || block->shape.first == SIGN_LOWER ||
-        meaning_of_last(page->resources, title).traits & TRAIT_FUNCTION)
+        meaning_of_last(title).traits & TRAIT_FUNCTION)
         return false;
     return block->layout.gap || (above->shape.lower > 8 && block->shape.first == SIGN_UPPER);
 }
@@ -315,11 +315,10 @@ static void describe_dropped(struct features *features, const struct page_reader
     const struct shape shape =
         shape_of(page->resources, head_of(span_trim(dropped), SEARCHED_BYTES));
     const struct span bare = span_strip(dropped, " ([|-:", " )]|-:");
-    const struct phrase label = phrases_find(&page->resources->vocabulary.labels, bare);
+    const struct phrase label = label_phrase(bare);
     describe_shape_briefly(features, prefix, &shape);
     *features_extend(features, prefix, "is_label", 1) =
-        bare.size &&
-        (label.size == bare.size || genre_alone(&page->resources->vocabulary.genres, bare));
+        bare.size && (label.size == bare.size || genre_alone(bare));
 }
 
 /* A badge or a label may have been left at either end. */
@@ -334,8 +333,7 @@ static void describe_ends(struct features *features, const struct page_reader *p
     feature(features, "last_name", centred(word_name_score(&last)));
     feature(features, "last_spelling", last.spelling);
     feature(features, "ends_in_label",
-            label_at_end(&page->resources->vocabulary, span_strip(title, "", ")]")) ==
-                ROLE_BOILERPLATE);
+            label_at_end(span_strip(title, "", ")]")) == ROLE_BOILERPLATE);
     const size_t seam = seam_after(title, 0);
     feature(features, "inner_seam", seam_at(title, seam));
     feature(features, "mixed_scripts",
@@ -431,8 +429,7 @@ static bool describe_title(struct example *example, const struct page_reader *pa
         share(page_block(page, own.end)->size, page_block(page, own.end - 1)->size -
                                                    page_block(page, own.end - 1)->last_line_start));
     feature(features, "joined_after", more ? page_block(page, own.end - 2)->shape.last : 0);
-    feature(features, "ends_open",
-            (meaning_of_last(page->resources, value).traits & TRAIT_FUNCTION) != 0);
+    feature(features, "ends_open", (meaning_of_last(value).traits & TRAIT_FUNCTION) != 0);
     describe_distances(features, page->window, page->blocks, own);
     feature(features, "aside", scaled(block->aside));
     describe_ends(features, page, value);

@@ -11,7 +11,6 @@ static const enum work_type usual[] = {
 
 static void count_block(struct page_reader *page, size_t index)
 {
-    const struct phrases *const genres = &page->resources->vocabulary.genres;
     const struct block *const block = page_block(page, index);
     const struct position *const position = page_position(page, index);
     const struct span text = page_text(page, index), value = page_value(page, index);
@@ -20,21 +19,19 @@ static void count_block(struct page_reader *page, size_t index)
     if (block->is_export) {
         count_if(&votes[block->export_type].parsed, true);
     } else if (block->role == ROLE_OUTPUT && block->layout.depth <= 1 && !is_aside(page, index)) {
-        const enum work_type type = genre_in_path(genres, value); /* or `Student thesis: PhD` */
-        count_if(&votes[type ? type : genre_in(genres, text)].labelled, true);
+        const enum work_type type = genre_in_path(value); /* or `Student thesis: PhD` */
+        count_if(&votes[type ? type : genre_in(text)].labelled, true);
     } else if (block->role == ROLE_TYPE && block->layout.depth <= 1 && !is_aside(page, index)) {
-        count_if(&votes[genre_in(genres, value)].labelled, true);
+        count_if(&votes[genre_in(value)].labelled, true);
     } else if (block->cues & CUE_BIT(GENRE)) {
-        count_if(is_near ? &votes[genre_in(genres, text)].lines
-                         : &votes[genre_in(genres, text)].notes,
-                 true);
+        count_if(is_near ? &votes[genre_in(text)].lines : &votes[genre_in(text)].notes, true);
     } else if (block->size <= MAX_NOTE_BYTES && !is_aside(page, index) &&
                !stretch_holds(page->title, index) &&
                !(block->cues & (CUE_BIT(PROSE) | CUE_BIT(NAMES))) &&
                (block->label || is_near || position->is_own)) {
         const size_t start =
             position->title_at == NO_TITLE ? 0 : position->title_at + page->title_size;
-        count_if(&votes[genre_in(genres, span_from(text, start))].notes, true);
+        count_if(&votes[genre_in(span_from(text, start))].notes, true);
     }
 }
 
@@ -111,8 +108,7 @@ static bool describe_type(struct example *example, const struct page_reader *pag
 {
     struct features *const features = &example->features;
     feature(features, "named_by_container",
-            genre_in(&page->resources->vocabulary.genres, work_get(&page->work, FIELD_CONTAINER)) ==
-                candidate->detail);
+            genre_in(work_get(&page->work, FIELD_CONTAINER)) == candidate->detail);
     const struct shape container =
                            shape_of(page->resources, work_get(&page->work, FIELD_CONTAINER)),
                        publisher =

@@ -17,13 +17,12 @@ enum {
     MAX_ITEM_LINES = 120 /* from one numbered item to the next, over a table or a figure */
 };
 
-void acceptance_init(struct acceptance *acceptance, struct context *context,
-                     const struct lexicon *lexicon, struct sink sink)
+void acceptance_init(struct acceptance *acceptance, struct context *context, struct sink sink)
 {
     acceptance->context = context;
     acceptance->sink = sink;
     acceptance->mentions = mention_create(context, sink);
-    reading_init(&acceptance->doubtful.reading, context, lexicon);
+    reading_init(&acceptance->doubtful.reading, context);
 }
 
 void acceptance_free(struct acceptance *acceptance)

@@ -28,8 +28,7 @@ struct acceptance {
     struct buffer last_container; /* and what `ibid.` does */
 };
 
-void acceptance_init(struct acceptance *acceptance, struct context *context,
-                     const struct lexicon *lexicon, struct sink sink);
+void acceptance_init(struct acceptance *acceptance, struct context *context, struct sink sink);
 void acceptance_free(struct acceptance *acceptance);
 
 /* Gives the candidate's work or its DOIs, or keeps it waiting. It is not in use afterwards. */

@@ -144,7 +144,7 @@ bool ends_in_midst(struct span text)
            span_ends(text, SPAN("–"));
 }
 
-bool is_list_heading(const struct lexicon *lexicon, struct span text)
+bool is_list_heading(struct span text)
 {
     if (text.size > MAX_HEADING_BYTES || is_one_of(span_last(text), ".,)0123456789"))
         return false;
@@ -155,6 +155,6 @@ bool is_list_heading(const struct lexicon *lexicon, struct span text)
         letters[size] = text.data[at];
         size += text.data[at] != ' ';
     }
-    return size && (lexicon_find(lexicon, lexicon_hash_word((struct span){letters, size})).traits &
-                    TRAIT_HEADING);
+    return size &&
+           (lexicon_find(lexicon_hash_word((struct span){letters, size})).traits & TRAIT_HEADING);
 }

@@ -34,6 +34,6 @@ bool opens_with_link(struct span text);
 bool ends_in_midst(struct span text);
 
 /* True for "References" and the like. */
-bool is_list_heading(const struct lexicon *lexicon, struct span text);
+bool is_list_heading(struct span text);
 
 #endif

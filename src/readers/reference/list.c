@@ -26,7 +26,6 @@ struct gap {
 
 struct reference_list {
     struct context *context;
-    const struct lexicon *lexicon;
     struct bibitem bibitem;
     struct columns columns;
     bool follows_gap; /* the last line was blank, or a page's head or number */
@@ -40,17 +39,15 @@ struct reference_list {
     struct acceptance acceptance;
 };
 
-struct reference_list *reference_list_create(struct context *context, const struct lexicon *lexicon,
-                                             struct sink sink)
+struct reference_list *reference_list_create(struct context *context, struct sink sink)
 {
     struct reference_list *const list = allocate(sizeof *list);
     list->context = context;
-    list->lexicon = lexicon;
     for (size_t i = 0; i < COUNT_OF(list->candidates); i++)
-        reading_init(&list->candidates[i].reading, context, lexicon);
+        reading_init(&list->candidates[i].reading, context);
     list->open = &list->candidates[0];
     list->next = &list->candidates[1];
-    acceptance_init(&list->acceptance, context, lexicon, sink);
+    acceptance_init(&list->acceptance, context, sink);
     return list;
 }
 
@@ -187,7 +184,7 @@ static void read_words(struct reference_list *list, const struct line *line, str
         margin.is_detached = true;
     }
     /* In a list, `literature` may be the last word of a title. */
-    const bool is_heading = is_list_heading(list->lexicon, text);
+    const bool is_heading = is_list_heading(text);
     const bool may_go_on = list->open->line_count && text.size <= MAX_PLAIN_BYTES &&
                            !line->is_tail && (!gap.lines || gap.is_inside) &&
                            !(is_heading && (gap.lines || !list->acceptance.credit));
@@ -311,7 +308,7 @@ static void read_column_line(void *stage, const struct line *line)
     const struct line blank = {.text = SPAN(""), .number = line->number};
     if ((list->follows_gap || acceptance->credit) &&
         running_heads_find(&acceptance->heads, line, list->follows_gap) &&
-        !is_list_heading(list->lexicon, span_trim(line->text))) {
+        !is_list_heading(span_trim(line->text))) {
         mention_read_others(acceptance->mentions, line->text, SPAN(""), line->number);
         line = &blank;
     }

@@ -24,8 +24,7 @@
 
 struct reference_list;
 
-struct reference_list *reference_list_create(struct context *context, const struct lexicon *lexicon,
-                                             struct sink sink);
+struct reference_list *reference_list_create(struct context *context, struct sink sink);
 void reference_list_destroy(struct reference_list *list);
 
 /* Blank lines too. Text that turns out to be no reference is searched for mentions. */

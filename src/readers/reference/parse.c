@@ -6,30 +6,19 @@
 #include <stdlib.h>
 
 struct reference_parser {
-    struct lexicon lexicon; /* empty if another is shared */
     struct reading reading;
 };
 
-struct reference_parser *reference_parser_share(struct context *context,
-                                                const struct lexicon *lexicon)
-{
-    struct reference_parser *const parser = allocate(sizeof *parser);
-    reading_init(&parser->reading, context, lexicon);
-    return parser;
-}
-
 struct reference_parser *reference_parser_create(struct context *context)
 {
-    struct reference_parser *const parser = reference_parser_share(context, NULL);
-    lexicon_fill(&parser->lexicon);
-    parser->reading.tokens.lexicon = &parser->lexicon;
+    struct reference_parser *const parser = allocate(sizeof *parser);
+    reading_init(&parser->reading, context);
     return parser;
 }
 
 void reference_parser_destroy(struct reference_parser *parser)
 {
     reading_free(&parser->reading);
-    lexicon_free(&parser->lexicon);
     free(parser);
 }
 

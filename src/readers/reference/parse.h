@@ -5,13 +5,9 @@
 #include "readers/reference/evidence.h"
 #include "work/work.h"
 
-struct lexicon;
 struct reference_parser;
 
-/* The first builds a lexicon of its own; the second uses one that outlasts it. */
 struct reference_parser *reference_parser_create(struct context *context);
-struct reference_parser *reference_parser_share(struct context *context,
-                                                const struct lexicon *lexicon);
 void reference_parser_destroy(struct reference_parser *parser);
 
 /* `text` is one unwrapped reference. Its values are offered to `work`, which the caller has

@@ -7,9 +7,9 @@
 
 enum { MAX_RANGE_BYTES = 16 };
 
-void reading_init(struct reading *reading, struct context *context, const struct lexicon *lexicon)
+void reading_init(struct reading *reading, struct context *context)
 {
-    *reading = (struct reading){.tokens = {.context = context, .lexicon = lexicon}};
+    *reading = (struct reading){.tokens = {.context = context}};
 }
 
 void reading_free(struct reading *reading)

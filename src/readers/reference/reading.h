@@ -56,7 +56,7 @@ struct reading {
     enum evidence evidence;
 };
 
-void reading_init(struct reading *reading, struct context *context, const struct lexicon *lexicon);
+void reading_init(struct reading *reading, struct context *context);
 void reading_free(struct reading *reading);
 
 /* Divides the text, which must last as long as the reading is used, and weighs the evidence. */

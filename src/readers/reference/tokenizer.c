@@ -116,9 +116,9 @@ static ALWAYS_INLINE char read_plain_word(const struct tokens *tokens, struct sp
     const size_t size = bits_first(~(chunk_within(bytes, 'a', 'z') | 1));
     if (size == CHUNK_BYTES || (size < rest.size && !is_one_of(rest.data[size], " .,;:)")))
         return '\0';
-    const struct meaning meaning = lexicon_find(
-        tokens->lexicon, rest.size < CHUNK_BYTES ? lexicon_hash_word(span_head(rest, size))
-                                                 : lexicon_hash_short(rest.data, size));
+    const struct meaning meaning =
+        lexicon_find(rest.size < CHUNK_BYTES ? lexicon_hash_word(span_head(rest, size))
+                                             : lexicon_hash_short(rest.data, size));
     const bool is_capital = is_upper(rest.data[0]);
     token->end = token->start + (uint32_t)size;
     token->traits |= meaning.traits | (is_capital ? TRAIT_CAPITAL : 0);

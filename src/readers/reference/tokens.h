@@ -13,10 +13,9 @@ struct token {
     trait_set traits;
 };
 
-/* All zeros, with a context and a lexicon, is ready for use. */
+/* All zeros, with a context, is ready for use. */
 struct tokens {
     struct context *context;
-    const struct lexicon *lexicon;
     struct span text;
     struct token *items;
     char *symbols;

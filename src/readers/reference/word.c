@@ -37,9 +37,9 @@ enum letter letter_at(struct span text, size_t at)
     return unicode_letter(code);
 }
 
-static struct meaning look_up(const struct tokens *tokens, struct span word)
+static struct meaning look_up(struct span word)
 {
-    return lexicon_find(tokens->lexicon, lexicon_hash_word(word));
+    return lexicon_find(lexicon_hash_word(word));
 }
 
 /* The size of the hyphen or apostrophe at `at` if the word goes on after it, else 0. */
@@ -57,11 +57,10 @@ static size_t take_joint(struct span text, size_t at, struct census *census)
 }
 
 /* `No3`, `№7` and `pp12` are a label and its number. */
-static bool is_glued_label(const struct tokens *tokens, struct span word,
-                           const struct census *census)
+static bool is_glued_label(struct span word, const struct census *census)
 {
     return !census->digits && census->lower && word.size > 1 &&
-           (look_up(tokens, word).traits & (TRAIT_VOLUME | TRAIT_ISSUE | TRAIT_PAGES));
+           (look_up(word).traits & (TRAIT_VOLUME | TRAIT_ISSUE | TRAIT_PAGES));
 }
 
 /* The `View` of `244-248View Article`, but not the `D` of `3D` or the `TH` of `15TH`. */
@@ -103,8 +102,7 @@ static bool parts_unspaced(const struct tokens *tokens, struct span word)
     const struct span ending =
         head_of(rest, letter_at(rest, CHARACTER_BYTES) == LETTER_NONE ? CHARACTER_BYTES
                                                                       : 2 * CHARACTER_BYTES);
-    return letter_at(rest, ending.size) == LETTER_NONE &&
-           look_up(tokens, ending).symbol == OTHERS[0];
+    return letter_at(rest, ending.size) == LETTER_NONE && look_up(ending).symbol == OTHERS[0];
 }
 
 /* Counts the character after `word` into its census and returns its size; 0 if the word ends. */
@@ -113,8 +111,8 @@ static size_t take_character(const struct tokens *tokens, struct span word, stru
     const struct span text = tokens->text;
     const size_t at = (size_t)(word.data - text.data) + word.size;
     if (is_digit(text.data[at])) {
-        if ((census->caseless && !is_upper(span_last(word))) ||
-            is_glued_label(tokens, word, census) || opens_glued_number(span_from(text, at), census))
+        if ((census->caseless && !is_upper(span_last(word))) || is_glued_label(word, census) ||
+            opens_glued_number(span_from(text, at), census))
             return 0;
         census->digits++;
         return 1;
@@ -185,11 +183,11 @@ static bool is_in_journal_name(const struct tokens *tokens, const struct token *
         return !is_at(tokens, word, JUNIOR);
     if (span_at(rest, 0) == ' ' && (meaning.traits & TRAIT_TRANSLATOR)) /* Transl Psychiatry */
         return has_trait(tokens, word + 1, TRAIT_JOURNAL | TRAIT_ABBREVIATION) ||
-               (look_up(tokens, span_strip(opening_word(span_from(rest, 1)), "", ".,")).traits &
+               (look_up(span_strip(opening_word(span_from(rest, 1)), "", ".,")).traits &
                 (TRAIT_ABBREVIATION | TRAIT_SUBJECT));
     const struct span next = opening_word(span_from(rest, 2));
     return !(meaning.traits & TRAIT_EDITION) && span_starts(rest, SPAN(". ")) &&
-           (look_up(tokens, span_strip(next, "", ".,")).traits & TRAIT_ABBREVIATION);
+           (look_up(span_strip(next, "", ".,")).traits & TRAIT_ABBREVIATION);
 }
 
 static char capital_symbol(const struct tokens *tokens, const struct token *token,
@@ -222,25 +220,25 @@ char word_symbol(const struct tokens *tokens, const struct token *token, struct 
 }
 
 /* Where words are not spaced, the last two to four characters say what a name is of. */
-static trait_set traits_by_ending(const struct tokens *tokens, struct span word)
+static trait_set traits_by_ending(struct span word)
 {
     enum { CHARACTER_BYTES = 3, SHORTEST = 2 * CHARACTER_BYTES, LONGEST = 4 * CHARACTER_BYTES };
     trait_set traits = 0;
     for (size_t size = SHORTEST; size <= LONGEST && size < word.size; size += CHARACTER_BYTES)
-        traits |= look_up(tokens, span_from(word, word.size - size)).traits;
+        traits |= look_up(span_from(word, word.size - size)).traits;
     return traits & (HOST_TRAITS | TRAIT_PUBLISHER | TRAIT_INSTITUTION | TRAIT_THESIS);
 }
 
 /* `July-August` means what its halves do, and `Tern-Universität` what its end does. */
-static struct meaning meaning_of(const struct tokens *tokens, struct span word)
+static struct meaning meaning_of(struct span word)
 {
-    struct meaning whole = look_up(tokens, word);
+    struct meaning whole = look_up(word);
     if (span_find_byte(word, '-') == NOT_FOUND)
         return whole;
-    const struct meaning first = look_up(tokens, span_split(&word, SPAN("-")));
+    const struct meaning first = look_up(span_split(&word, SPAN("-")));
     struct meaning last = first;
     while (word.size)
-        last = look_up(tokens, span_split(&word, SPAN("-")));
+        last = look_up(span_split(&word, SPAN("-")));
     if (last.symbol == TERM[0])
         whole.traits |= last.traits & (TRAIT_INSTITUTION | TRAIT_PUBLISHER);
     return first.symbol == MONTH[0] && last.symbol == MONTH[0] ? first : whole;
@@ -311,12 +309,12 @@ char read_any_word(const struct tokens *tokens, struct token *token)
         word = first_of_glued(word);
         census.is_capital &= !span_equals(word, SPAN("and"));
     }
-    const struct meaning meaning = meaning_of(tokens, word);
+    const struct meaning meaning = meaning_of(word);
     token->end = token->start + (uint32_t)word.size;
     token->traits |= meaning.traits | (census.is_capital ? TRAIT_CAPITAL : 0);
 
     if (census.caseless) {
-        token->traits |= traits_by_ending(tokens, word);
+        token->traits |= traits_by_ending(word);
         return (char)(is_one_of(meaning.symbol, OTHERS IN) ? meaning.symbol : CASELESS[0]);
     }
     if (census.digits && !meaning.traits)

@@ -74,7 +74,7 @@ static size_t read_seams(const struct resources *resources, struct span text, st
             (uint32_t)at; /* a file may end in a label: `Cite thisEels at gates` */
     while ((at = seam_after(text, at)) != NOT_FOUND) {
         const bool is_hard = seam_at(text, at) == SEAM_HARD;
-        if (label_is_glued(&resources->vocabulary, text, at, block->role != ROLE_NONE) ||
+        if (label_is_glued(text, at, block->role != ROLE_NONE) ||
             opens_glued_entry(resources, text, at, is_hard))
             break;
         if (is_inside_reference(resources, text, at) ||
@@ -114,10 +114,9 @@ static void inherit_role(const struct block *above, struct block *block)
                                    : capped((above->layout.depth ? above->layout.depth : 1) + 1U);
 }
 
-static void read_label(const struct resources *resources, struct span text,
-                       const struct block *above, struct block *block)
+static void read_label(struct span text, const struct block *above, struct block *block)
 {
-    struct label label = label_read(&resources->vocabulary, text);
+    struct label label = label_read(text);
     const bool is_bare = label.value_at == text.size;
     if (label.separator == SEPARATOR_SPACE && !is_bare && is_bare_label(above) &&
         !is_digit(text.data[label.value_at]))
@@ -197,8 +196,7 @@ cue_set cues_of_text(const struct resources *resources, const struct shape *shap
     cues |= shape->years ? CUE_BIT(YEAR) : 0;
     cues |= shape->counted || (shape->ranges && shape->years) ? CUE_BIT(SOURCE) : 0;
     cues |= is_footer(text) ? CUE_BIT(FOOTER) : 0;
-    if (text.size <= MAX_GENRE_BYTES && shape->words &&
-        genre_alone(&resources->vocabulary.genres, text))
+    if (text.size <= MAX_GENRE_BYTES && shape->words && genre_alone(text))
         cues |= CUE_BIT(GENRE);
     return cues;
 }
@@ -221,11 +219,11 @@ static uint16_t aside_depth(const struct block *above, const struct block *block
 size_t block_read(const struct resources *resources, struct span text, const struct block *above,
                   struct block *block)
 {
-    read_label(resources, text, above, block);
+    read_label(text, above, block);
     block->aside = aside_depth(above, block);
     const size_t glued = read_seams(resources, text, block);
     const struct label label = {block->label, block->layout.separator, block->value_at};
-    const size_t next = label_find_next(&resources->vocabulary, span_head(text, glued), label);
+    const size_t next = label_find_next(span_head(text, glued), label);
     const size_t used = next < glued ? next : glued < text.size ? glued : text.size;
     text = span_head(text, used);
     if (next != NOT_FOUND)

@@ -114,8 +114,8 @@ static void describe_sides(struct features *features, const struct search *searc
 static void describe_words(struct features *features, const struct resources *resources,
                            struct span left, struct span right)
 {
-    const struct label label = label_read(&resources->vocabulary, right);
-    const enum role ending = label_at_end(&resources->vocabulary, left);
+    const struct label label = label_read(right);
+    const enum role ending = label_at_end(left);
     struct word last, first;
     word_read(resources, closing_word(left), &last);
     word_read(resources, right, &first);

@@ -29,27 +29,25 @@ static size_t colon_size(struct span text)
 }
 
 /* Repositories make up keys of their own, which end as others do: `local.citation.volume`. */
-static enum role role_of_key_end(const struct vocabulary *vocabulary, struct span key)
+static enum role role_of_key_end(struct span key)
 {
     size_t dot = key.size - 1;
     while (dot && key.data[dot] != '.')
         dot--;
     const struct span last = span_from(key, dot);
-    const struct phrase end = phrases_find(&vocabulary->labels, last);
+    const struct phrase end = label_phrase(last);
     return end.value && end.size == last.size ? end.value : ROLE_OTHER;
 }
 
 /* `dc.title.alternative` is another key than `dc.title`, which the text starts with. */
-static struct label read_key(const struct vocabulary *vocabulary, struct phrase known,
-                             struct span text)
+static struct label read_key(struct phrase known, struct span text)
 {
     size_t size = known.size;
     while (size < text.size && (is_lower(text.data[size]) || is_one_of(text.data[size], "._") ||
                                 (known.is_stem && is_alnum(text.data[size]))))
         size++;
     const struct span value = span_strip(without_note(span_from(text, size)), " \t:", "");
-    return (struct label){size > known.size ? role_of_key_end(vocabulary, span_head(text, size))
-                                            : known.value,
+    return (struct label){size > known.size ? role_of_key_end(span_head(text, size)) : known.value,
                           SEPARATOR_KEY, text.size - value.size};
 }
 
@@ -71,15 +69,15 @@ static struct span without_translation(struct span after)
 }
 
 /* `Volume | 68`, a table's row without outer bars, but not a menu: `Authors | Editors | Help`. */
-static bool opens_last_cell(const struct vocabulary *vocabulary, struct span after)
+static bool opens_last_cell(struct span after)
 {
     const struct span cell = span_from(after, SPAN(" | ").size);
     return span_starts(after, SPAN(" | ")) && !holds(cell, '|') &&
-           phrases_find(&vocabulary->labels, cell).size != cell.size;
+           label_phrase(cell).size != cell.size;
 }
 
 /* Takes the separator off what follows a label. */
-static enum separator read_separator(const struct vocabulary *vocabulary, struct span *rest)
+static enum separator read_separator(struct span *rest)
 {
     if (span_starts(*rest, SPAN("】"))) { /* `【摘要】:` */
         *rest = span_trim(span_from(*rest, SPAN("】").size));
@@ -87,7 +85,7 @@ static enum separator read_separator(const struct vocabulary *vocabulary, struct
         return SEPARATOR_MARK;
     }
     struct span after = without_translation(without_note(*rest));
-    const bool is_cell = opens_last_cell(vocabulary, after);
+    const bool is_cell = opens_last_cell(after);
     const bool is_led = span_starts(span_trim(after), SPAN("...."));
     after = span_strip(after, is_cell ? " |" : is_led ? ". " : ".", "");
     const struct span trimmed = span_trim(after);
@@ -119,18 +117,18 @@ static bool is_loose_label(struct span label, enum role role, enum separator sep
     return is_word || is_digit(value.data[0]);
 }
 
-static struct label read_known(const struct vocabulary *vocabulary, struct span text)
+static struct label read_known(struct span text)
 {
     const struct span bare = span_starts(text, SPAN("【")) ? span_from(text, SPAN("【").size)
                                                            : span_strip(text, "([, ", "");
-    const struct phrase phrase = phrases_find(&vocabulary->labels, bare);
+    const struct phrase phrase = label_phrase(bare);
     const struct span label = span_head(bare, phrase.size);
     if (!phrase.value)
         return (struct label){0};
     if (is_lower(text.data[0]) && !holds(label, ' ') && (holds(label, '.') || holds(label, '_')))
-        return read_key(vocabulary, phrase, text);
+        return read_key(phrase, text);
     struct span value = phrase.is_stem ? SPAN("") : span_from(bare, phrase.size);
-    enum separator separator = value.size ? read_separator(vocabulary, &value) : SEPARATOR_SPACE;
+    enum separator separator = value.size ? read_separator(&value) : SEPARATOR_SPACE;
     if (span_last(label) == ':')
         separator = SEPARATOR_MARK;
     if (value.size && separator != SEPARATOR_MARK &&
@@ -149,21 +147,20 @@ static enum role role_of_unknown(struct span label)
 }
 
 /* `Main Creator` and `Tytuł oryginału` have a word more than the table. */
-static enum role role_of_qualified(const struct vocabulary *vocabulary, struct span label,
-                                   enum role opening)
+static enum role role_of_qualified(struct span label, enum role opening)
 {
     const role_set telling = ROLE_BIT(TITLE) | ROLE_BIT(AUTHORS) | ROLE_BIT(CONTAINER) |
                              ROLE_BIT(PUBLISHER) | ROLE_BIT(INSTITUTION) | ROLE_BIT(EVENT) |
                              ROLE_BIT(TYPE) | ROLE_BIT(VOLUME) | ROLE_BIT(PAGES);
     if (count_within(label, ' ', ' ') >= MAX_LABEL_WORDS - 1 || count_within(label, ',', '9'))
         return ROLE_NONE;
-    const enum role role = opening ? opening : label_at_end(vocabulary, label);
+    const enum role role = opening ? opening : label_at_end(label);
     return role_in(role, telling) ? role : ROLE_NONE;
 }
 
-struct label label_read(const struct vocabulary *vocabulary, struct span text)
+struct label label_read(struct span text)
 {
-    const struct label known = read_known(vocabulary, text);
+    const struct label known = read_known(text);
     const struct span near = span_head(text, MAX_LABEL_BYTES);
     if (known.separator > SEPARATOR_SPACE || known.value_at == text.size)
         return known;
@@ -178,20 +175,19 @@ struct label label_read(const struct vocabulary *vocabulary, struct span text)
     const size_t colon = span_find_byte(near, ':');
     const struct span path = span_head(span_from(text, colon), MAX_ROWS_BYTES);
     const size_t step = span_find(path, SPAN(" › "));
-    if (step != NOT_FOUND && genre_in(&vocabulary->genres, span_head(path, step)) != TYPE_NONE)
+    if (step != NOT_FOUND && genre_in(span_head(path, step)) != TYPE_NONE)
         return (struct label){ROLE_OUTPUT, SEPARATOR_MARK, skip_blanks(text, colon + 1)};
-    const enum role role = span_at(path, 1) == ' '
-                               ? role_of_qualified(vocabulary, span_trim(span_head(text, colon)),
-                                                   phrases_find(&vocabulary->labels, text).value)
-                               : ROLE_NONE;
+    const enum role role =
+        span_at(path, 1) == ' '
+            ? role_of_qualified(span_trim(span_head(text, colon)), label_phrase(text).value)
+            : ROLE_NONE;
     return role ? (struct label){role, SEPARATOR_SPACE, skip_blanks(text, colon + 1)} : known;
 }
 
-bool label_is_glued(const struct vocabulary *vocabulary, struct span text, size_t seam,
-                    bool is_in_value)
+bool label_is_glued(struct span text, size_t seam, bool is_in_value)
 {
     const struct span rest = span_from(text, seam);
-    const struct label label = read_known(vocabulary, rest);
+    const struct label label = read_known(rest);
     const struct span left = closing_word(span_head(text, seam));
     if (!label.role || label.role == ROLE_AFTER_NAME || (left.size <= 2 && is_alpha(left.data[0])))
         return false; /* nor in `eISSN` */
@@ -206,8 +202,7 @@ bool label_is_glued(const struct vocabulary *vocabulary, struct span text, size_
 }
 
 /* The longest label that the text ends in, or NOT_FOUND. It starts a word, at `from` or later. */
-static size_t find_closing_label(const struct vocabulary *vocabulary, struct span text, size_t from,
-                                 enum role *role)
+static size_t find_closing_label(struct span text, size_t from, enum role *role)
 {
     size_t found = NOT_FOUND, words = 0;
     for (size_t at = text.size; at-- > from && text.size - at <= MAX_LABEL_BYTES &&
@@ -218,7 +213,7 @@ static size_t find_closing_label(const struct vocabulary *vocabulary, struct spa
             (!is_alpha(before) || (is_lower(before) && is_upper(text.data[at])));
         if (!starts_word)
             continue;
-        const struct phrase label = phrases_find(&vocabulary->labels, span_from(text, at));
+        const struct phrase label = label_phrase(span_from(text, at));
         words++;
         if (label.value && at + label.size == text.size) {
             found = at;
@@ -229,14 +224,13 @@ static size_t find_closing_label(const struct vocabulary *vocabulary, struct spa
 }
 
 /* The next label with a colon from `*from` on, which is moved past it; or NOT_FOUND. */
-static size_t find_label(const struct vocabulary *vocabulary, struct span text, size_t *from,
-                         role_set roles)
+static size_t find_label(struct span text, size_t *from, role_set roles)
 {
     const size_t first = *from + 1;
     for (size_t skipped; (skipped = span_find_byte(span_from(text, *from), ':')) != NOT_FOUND;) {
         const struct span before = span_strip(span_head(text, *from + skipped), "", " .");
         enum role role = ROLE_NONE;
-        const size_t at = find_closing_label(vocabulary, before, first, &role);
+        const size_t at = find_closing_label(before, first, &role);
         *from += skipped + 1;
         if (role_takes_value(role) && role_in(role, roles) && !starts_lower(span_from(text, at)))
             return at;
@@ -244,7 +238,7 @@ static size_t find_label(const struct vocabulary *vocabulary, struct span text, 
     return NOT_FOUND;
 }
 
-size_t label_find_next(const struct vocabulary *vocabulary, struct span text, struct label first)
+size_t label_find_next(struct span text, struct label first)
 {
     const role_set wordy = ROLE_BIT(NONE) | ROLE_BIT(TITLE) | ROLE_BIT(ABSTRACT) |
                            ROLE_BIT(DESCRIPTION) | ROLE_BIT(CITATION) | ROLE_BIT(OUTPUT);
@@ -254,20 +248,20 @@ size_t label_find_next(const struct vocabulary *vocabulary, struct span text, st
     if (first.role > ROLE_OTHER || first.separator == SEPARATOR_KEY)
         return NOT_FOUND;
     if (!role_in(first.role, wordy))
-        return find_label(vocabulary, near, &from, ~(role_set)0);
+        return find_label(near, &from, ~(role_set)0);
     /* Free text may hold one such word by chance, but hardly two. */
     if (first.role > ROLE_TITLE || count_within(near, ':', ':') < 2)
         return NOT_FOUND;
-    const size_t at = find_label(vocabulary, near, &from, heading);
-    return first.role || find_label(vocabulary, near, &from, heading) != NOT_FOUND ? at : NOT_FOUND;
+    const size_t at = find_label(near, &from, heading);
+    return first.role || find_label(near, &from, heading) != NOT_FOUND ? at : NOT_FOUND;
 }
 
-enum role label_at_end(const struct vocabulary *vocabulary, struct span text)
+enum role label_at_end(struct span text)
 {
     enum role role = ROLE_NONE;
     text = span_strip(text, "", " \t:.|(-");
     text.size -= span_ends(text, SPAN("：")) ? SPAN("：").size : 0;
     text.size -= span_ends(text, SPAN("(s)")) ? SPAN("(s)").size : 0;
-    find_closing_label(vocabulary, text, 0, &role);
+    find_closing_label(text, 0, &role);
     return role;
 }

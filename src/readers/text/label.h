@@ -2,7 +2,8 @@
 #ifndef CITEFILT_READERS_TEXT_LABEL_H
 #define CITEFILT_READERS_TEXT_LABEL_H
 
-#include "words/vocabulary.h"
+#include "words/genre.h"
+#include "words/labels.h"
 
 /* From the least sure to the surest. */
 enum separator {
@@ -21,16 +22,15 @@ struct label {
 };
 
 /* A label that the table lacks has ROLE_OTHER, if a tab or a closing colon shows it. */
-struct label label_read(const struct vocabulary *vocabulary, struct span text);
+struct label label_read(struct span text);
 
 /* True if a label starts at this seam: `WileyISSN`, `2016.DOI: 10.5555/x`. */
-bool label_is_glued(const struct vocabulary *vocabulary, struct span text, size_t seam,
-                    bool is_in_value);
+bool label_is_glued(struct span text, size_t seam, bool is_in_value);
 
 /* Where the next label starts in `Journal: Tides | Year: 2021`, or NOT_FOUND. */
-size_t label_find_next(const struct vocabulary *vocabulary, struct span text, struct label first);
+size_t label_find_next(struct span text, struct label first);
 
 /* The role of the label that the text ends in: `… Sayı: `. */
-enum role label_at_end(const struct vocabulary *vocabulary, struct span text);
+enum role label_at_end(struct span text);
 
 #endif

@@ -130,7 +130,7 @@ static void count_word(struct tally *tally, const struct word *word)
         tally->most_container = container;
 }
 
-static size_t count_number(const struct resources *resources, struct tally *tally, struct span text)
+static size_t count_number(struct tally *tally, struct span text)
 {
     const size_t size = span_count_digits(text);
     const struct span after = span_from(text, size), spaced = after_blanks(after, 0);
@@ -147,7 +147,7 @@ static size_t count_number(const struct resources *resources, struct tally *tall
                  (span_at(after, 0) == ':' && is_digit(span_at(after, 1)) &&
                   tally->shape.years > is_year) ||
                  (!is_ascii(span_at(spaced, 0)) &&
-                  meaning_of_first(resources, spaced).traits & (TRAIT_VOLUME | TRAIT_ISSUE)));
+                  meaning_of_first(spaced).traits & (TRAIT_VOLUME | TRAIT_ISSUE)));
     tally->last_traits = 0;
     return size;
 }
@@ -207,7 +207,7 @@ struct shape shape_of(const struct resources *resources, struct span text)
             shape->links++;
             size = opening_word(rest).size;
         } else if (is_digit(rest.data[0])) {
-            size = count_number(resources, &tally, rest);
+            size = count_number(&tally, rest);
         } else if ((is_alpha(rest.data[0]) || !is_ascii(rest.data[0])) &&
                    (word_read(resources, rest, &word), word.text.size)) {
             count_word(&tally, &word);

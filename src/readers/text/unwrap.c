@@ -22,15 +22,15 @@ void unwrap_open(struct unwrapper *unwrapper, const struct paragraph *first)
         unwrapper->margin = 0;
 }
 
-static bool opens_row(const struct resources *resources, struct span text)
+static bool opens_row(struct span text)
 {
-    const struct label label = label_read(&resources->vocabulary, text);
+    const struct label label = label_read(text);
     return label.role && is_alpha(text.data[0]) == is_ascii(text.data[0]) &&
            (label.value_at == text.size ? !starts_lower(text) : label.separator > SEPARATOR_SPACE);
 }
 
 /* After a comma, `of`, `van` or `pp.`, or inside an address, a text must go on. */
-static bool breaks_off(const struct resources *resources, struct span text, struct span next)
+static bool breaks_off(struct span text, struct span next)
 {
     const struct span word = closing_word(text);
     if (is_one_of(span_last(word), ",&"))
@@ -39,7 +39,7 @@ static bool breaks_off(const struct resources *resources, struct span text, stru
         return span_ends(word, SPAN("https:")) || span_ends(word, SPAN("http:")) ||
                span_ends(word, SPAN("doi.org/")) ||
                holds_doi(tail_of(word, SPAN("10.55555/").size));
-    const trait_set traits = meaning_of_last(resources, span_strip(word, "", ".")).traits;
+    const trait_set traits = meaning_of_last(span_strip(word, "", ".")).traits;
     if (traits & (TRAIT_VOLUME | TRAIT_ISSUE | TRAIT_PAGES) && word.size > 2)
         return is_digit(next.data[0]);
     return traits & TRAIT_FUNCTION && word.size > 1 && count_within(word, 'a', 0xFF) == word.size;
@@ -108,11 +108,11 @@ static bool goes_on(struct unwrapper *unwrapper, const struct paragraph *next)
     if (next->is_item || next->is_heading || next->indent < open->indent)
         return false;
     const bool resumes = resumes_sentence(open->text, text);
-    const bool is_promised = (resumes && !name_is_particle(opening_word(text))) ||
-                             breaks_off(unwrapper->resources, open->text, text);
+    const bool is_promised =
+        (resumes && !name_is_particle(opening_word(text))) || breaks_off(open->text, text);
     if (!is_promised && !resumes && !is_full(unwrapper, next))
         return false;
-    if (opens_row(unwrapper->resources, text)) /* but a reference's `doi:` is none */
+    if (opens_row(text)) /* but a reference's `doi:` is none */
         return span_last(open->text) == ',' && is_lower(text.data[0]);
     if (resumes && open->lines > 1 && open->widest > unwrapper->margin)
         unwrapper->margin = open->widest;

@@ -98,29 +98,28 @@ void word_read(const struct resources *resources, struct span text, struct word 
         return;
     }
     const uint64_t hash = lexicon_hash_word(word->text);
-    word->meaning = lexicon_find(&resources->vocabulary.lexicon, hash);
+    word->meaning = lexicon_find(hash);
     const bool has_wide_case = word->script == SCRIPT_LATIN || word->script == SCRIPT_CASED;
     model_score_word(&resources->model, word->text,
                      has_wide_case ? lower_case_hash(word->text) : hash, word->scores);
 }
 
-static struct meaning meaning_of(const struct resources *resources, struct span word)
+static struct meaning meaning_of(struct span word)
 {
-    return word.size ? lexicon_find(&resources->vocabulary.lexicon, lexicon_hash_word(word))
-                     : (struct meaning){0};
+    return word.size ? lexicon_find(lexicon_hash_word(word)) : (struct meaning){0};
 }
 
 /* Han has no blanks, so its first or last character must do: `12卷第3期`. */
-struct meaning meaning_of_first(const struct resources *resources, struct span text)
+struct meaning meaning_of_first(struct span text)
 {
     struct word word;
     read_letters(span_head(text, MAX_LETTERS_BYTES), &word);
     if (word.script == SCRIPT_CJK)
         word.text.size = unicode_first(text).size;
-    return meaning_of(resources, word.text);
+    return meaning_of(word.text);
 }
 
-struct meaning meaning_of_last(const struct resources *resources, struct span text)
+struct meaning meaning_of_last(struct span text)
 {
     const struct character last = unicode_last(text);
     size_t start = text.size - last.size;
@@ -132,7 +131,7 @@ struct meaning meaning_of_last(const struct resources *resources, struct span te
             break;
         start -= before.size;
     }
-    return meaning_of(resources, span_from(text, start));
+    return meaning_of(span_from(text, start));
 }
 
 void signature_add(struct signature *signature, struct span text)

@@ -3,13 +3,14 @@
 #define CITEFILT_READERS_TEXT_WORD_H
 
 #include "model/model.h"
-#include "words/vocabulary.h"
+#include "words/genre.h"
+#include "words/labels.h"
+#include "words/lexicon.h"
 #include "work/context.h"
 
 /* What the readers of free text consult. */
 struct resources {
     struct context *context;
-    struct vocabulary vocabulary;
     struct model model;
 };
 
@@ -48,8 +49,8 @@ static inline int family_lead(const struct word *word)
 }
 
 /* What the lexicon says of the letters that the text starts with, or ends in. */
-struct meaning meaning_of_first(const struct resources *resources, struct span text);
-struct meaning meaning_of_last(const struct resources *resources, struct span text);
+struct meaning meaning_of_first(struct span text);
+struct meaning meaning_of_last(struct span text);
 
 /* The longer words of a text, by their first letters, as bits. All zeros is none. */
 struct signature {

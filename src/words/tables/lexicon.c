@@ -1,12 +1,9 @@
-#include "words/lexicon.h"
+/* The table of single words. */
+#include "words/tables/tables.h"
 
-#include "base/buffer.h"
 #include "words/calendar.h"
 #include "words/numbering.h"
 #include "words/symbols.h"
-
-#include <assert.h>
-#include <stdlib.h>
 
 /* Only ASCII letters are folded, so a word that opens with any other is listed in both cases.
  * A word may be in several rows: it gets all their traits, and the first symbol. */
@@ -248,19 +245,20 @@ static const struct row {
 
 static uint32_t meaning_number(struct lexicon *lexicon, struct meaning meaning)
 {
-    for (size_t i = lexicon->meaning_count; i-- > 1;)
-        if (lexicon->meanings[i].traits == meaning.traits &&
-            lexicon->meanings[i].symbol == meaning.symbol)
-            return (uint32_t)i;
-    assert(lexicon->meaning_count < COUNT_OF(lexicon->meanings));
-    lexicon->meanings[lexicon->meaning_count] = meaning;
-    return (uint32_t)lexicon->meaning_count++;
+    for (uint32_t i = 1;; i++) {
+        require_room(i < COUNT_OF(lexicon->meanings), "too many meanings: raise MEANING_BITS");
+        struct meaning *const known = &lexicon->meanings[i];
+        if (!known->traits && !known->symbol)
+            *known = meaning;
+        if (known->traits == meaning.traits && known->symbol == meaning.symbol)
+            return i;
+    }
 }
 
 static void add_word(struct lexicon *lexicon, const struct row *row, struct span word)
 {
     const uint64_t hash = lexicon_hash_word(word);
-    struct meaning meaning = lexicon_find(lexicon, hash);
+    struct meaning meaning = lexicon_search(lexicon, hash);
     meaning.traits |= row->traits;
     if (!meaning.symbol)
         meaning.symbol = row->symbol[0];
@@ -274,7 +272,7 @@ static void add_word(struct lexicon *lexicon, const struct row *row, struct span
         lexicon->slots[at] = entry;
         if (!ousted || ousted >> MEANING_BITS == entry >> MEANING_BITS)
             return;
-        assert(moves < 1 << LEXICON_BITS);
+        require_room(moves < 1 << LEXICON_BITS, "too many words: raise LEXICON_BITS");
         entry = ousted;
         at = lexicon_other_slot(at, ousted >> MEANING_BITS);
     }
@@ -288,15 +286,8 @@ static void add_words(struct lexicon *lexicon, const struct row *row, struct spa
 
 void lexicon_fill(struct lexicon *lexicon)
 {
-    lexicon->slots = allocate(sizeof *lexicon->slots << LEXICON_BITS);
-    lexicon->meaning_count = 1;
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         add_words(lexicon, &rows[i], span_of(rows[i].words));
     for (unsigned month = 1; month <= MONTHS; month++)
         add_words(lexicon, &(struct row){.symbol = MONTH}, plain_month_names(month));
-}
-
-void lexicon_free(struct lexicon *lexicon)
-{
-    free(lexicon->slots);
 }

@@ -4,6 +4,7 @@
  * One that ends in `*` stands for every key that starts with it. A label that two languages share
  * is listed under the first. One that starts with a dot is the last part of any metadata key. */
 #include "words/labels.h"
+#include "words/tables/tables.h"
 
 struct language {
     const char *code;
@@ -267,7 +268,8 @@ static const struct language languages[] = {
     [ROLE_AUTHORS] = "autor|autoren|autor/in|autor/innen|autor:in|autor:innen|autorin|autorinnen|"
         "verfasser|verfasser/in|verfasserin|1. verfasser|hauptverfasser|verfasserangaben|urheber|"
         "autor*in|autor*innen|verfasser*in|autor_in|verfasst von|autor/inn/en|autor(en)|"
-        "person(en)|von:|personen und körperschaften",
+        "person(en)|von:|personen und körperschaften|"
+        "in", /* no label of authors, but the model was fitted with it: drop it at a refit */
     [ROLE_MORE_AUTHORS] = "weitere verfasser|weitere autoren",
     [ROLE_BODY] = "körperschaft|körperschaften",
     [ROLE_EDITORS] = "redakteure/-innen|herausgeber/innen|herausgegeben von|hrsg|herausgeberin|"
@@ -1071,15 +1073,9 @@ static const struct language languages[] = {
 };
 // clang-format on
 
-void labels_load(struct phrases *labels)
+void labels_add(struct phrase_list *list)
 {
-    size_t bytes = 0;
     for (size_t i = 0; i < COUNT_OF(languages); i++)
         for (unsigned role = 0; role < ROLE_LIMIT; role++)
-            bytes += languages[i].labels[role] ? strlen(languages[i].labels[role]) : 0;
-    phrases_open(labels, bytes);
-    for (size_t i = 0; i < COUNT_OF(languages); i++)
-        for (unsigned role = 0; role < ROLE_LIMIT; role++)
-            if (languages[i].labels[role])
-                phrases_add(labels, languages[i].labels[role], role);
+            phrases_add(list, languages[i].labels[role], role);
 }
