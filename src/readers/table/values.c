@@ -5,6 +5,7 @@
 #include "readers/item/numbers.h"
 #include "readers/item/stored.h"
 #include "readers/tagged/dialect.h"
+#include "words/lexical.h"
 #include "work/names.h"
 
 enum { LONGEST_NAME = 128 };
@@ -150,8 +151,10 @@ void row_emit(struct item *item, const struct header *header, const struct cells
             put_value(item, header, column->slot, value);
         last = is_names && value.size ? column : last;
     }
-    if (span_equals_caseless(cell_text(cells, 0), SPAN("Total")) && !draft_has(draft, SLOT_DOI))
-        return; /* a spreadsheet's last row */
+    /* A spreadsheet's last row, unlike `Total,Eels near oil rigs,2019`. */
+    if (span_equals_caseless(cell_text(cells, 0), SPAN("Total")) && !draft_has(draft, SLOT_DOI) &&
+        !holds_year(cell_text(cells, header->year)))
+        return;
     if (header->dialect->tags) {
         dialect_read_type(header->dialect->tags, draft);
         if (!draft_has(draft, SLOT_SHORT_AUTHORS))
