@@ -39,13 +39,15 @@ static void split_keywords(struct draft *draft)
             draft->values[SLOT_KEYWORDS].data[i] = '\n';
 }
 
-/* In BibTeX's own @inbook, `title` is the book's and `chapter` may name the part. */
+/* In BibTeX's own @inbook, `title` is the book's and `chapter` may name the part: `Eels`
+ * or `Eels after 1945`, but not `IV` or `Kapitel 3`. */
 static bool chapter_is_title(const struct draft *draft)
 {
     const struct span chapter = draft_get(draft, SLOT_CHAPTER);
+    const size_t digits = chapter.size - span_strip(chapter, "", "0123456789").size;
     return draft->type == TYPE_CHAPTER && !draft_has(draft, SLOT_BOOK) &&
            span_strip(chapter, "0123456789IVXLivxl .,-", "").size > 1 &&
-           !is_digit(span_last(chapter)) && !span_starts_caseless(chapter, SPAN("chapter"));
+           (!digits || digits == YEAR_DIGITS) && !span_starts_caseless(chapter, SPAN("chapter"));
 }
 
 static void adjust(struct draft *draft)
