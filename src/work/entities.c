@@ -332,6 +332,17 @@ static size_t count_alnums(struct span text)
 /* The entry from its `;` or `*` on, or NULL. */
 static const char *find_entry(struct span name)
 {
+    static const struct {
+        struct span name;
+        const char *entry;
+    } commonest[] = {{SPAN_INIT("amp"), "*26 "},
+                     {SPAN_INIT("quot"), "*22 "},
+                     {SPAN_INIT("nbsp"), "*A0 "},
+                     {SPAN_INIT("lt"), "*3C "},
+                     {SPAN_INIT("gt"), "*3E "}};
+    for (size_t i = 0; i < COUNT_OF(commonest); i++)
+        if (span_equals(name, commonest[i].name))
+            return commonest[i].entry;
     const char *low = entities, *high = entities + sizeof entities - 1;
     while (low < high) {
         const char *entry = low + (high - low) / 2;
@@ -363,7 +374,7 @@ static void add_entry(struct buffer *out, const char *entry)
 {
     while (*entry != ' ') {
         int32_t code;
-        entry += 1 + read_code(span_between(entry + 1, entities + sizeof entities), 16, &code);
+        entry += 1 + read_code((struct span){entry + 1, strcspn(entry + 1, " +")}, 16, &code);
         unicode_add(out, code);
     }
 }
