@@ -57,7 +57,19 @@ CITEFILT_TRY_FLAGS([-std=c11])
 CITEFILT_TRY_FLAGS([-Wall -Wextra -Wpedantic -Wno-overlength-strings])
 CITEFILT_TRY_FLAGS([-Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla])
 # Each line of input passes through several files; inlining across them saves about 5%.
-AS_IF([test -z "$builder_chose_CFLAGS"], [CITEFILT_TRY_FLAGS([-flto=auto])])
+# Nothing unwinds the stack but a debugger, which reads the tables of -g; those are not loaded.
+AS_IF([test -z "$builder_chose_CFLAGS"], [
+  CITEFILT_TRY_FLAGS([-flto=auto])
+  CITEFILT_TRY_FLAGS([-fno-asynchronous-unwind-tables])])
+# Packed relocations take 80 KB less memory. An older C library links them, but cannot run them.
+AC_MSG_CHECKING([whether relocations can be packed])
+saved_LDFLAGS=$LDFLAGS
+LDFLAGS="$LDFLAGS -Wl,-z,pack-relative-relocs -Wl,--fatal-warnings"
+AC_RUN_IFELSE([AC_LANG_PROGRAM([[static const char *volatile word = "a";]], [[return *word != 'a';]])],
+  [packs=yes], [packs=no], [packs=no])
+LDFLAGS=$saved_LDFLAGS
+AC_MSG_RESULT([$packs])
+AS_IF([test $packs = yes], [AC_SUBST([AM_LDFLAGS], [-Wl,-z,pack-relative-relocs])])
 AS_IF([test "$enable_werror" = yes], [PROJECT_CFLAGS="$PROJECT_CFLAGS -Werror"])
 AC_SUBST([PROJECT_CFLAGS])
 

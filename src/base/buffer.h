@@ -38,6 +38,14 @@ void buffer_grow(struct buffer *buffer, size_t extra);
 void buffer_free(struct buffer *buffer);
 void buffer_add_number(struct buffer *buffer, size_t number);
 
+/* Gives back the room that a rare long text took, down to `usual` bytes. The text may move. */
+static inline void buffer_trim(struct buffer *buffer, size_t usual)
+{
+    if (buffer->capacity > 2 * usual && buffer->size < usual / 2)
+        buffer->data = reallocate(buffer->data, buffer->capacity = usual, 1);
+}
+
+
 /* A reused buffer has stale bytes past its size, and reading one is a fault that AddressSanitizer
  * would not see. So the first few are poisoned whenever the buffer is added to or viewed. */
 static inline void buffer_poison_from(const struct buffer *buffer, size_t start)

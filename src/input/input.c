@@ -14,6 +14,8 @@ enum syntax { SYNTAX_OTHER, SYNTAX_JSON, SYNTAX_XML, SYNTAX_HTML };
 /* Their readers take a line in any pieces, so these need not be large. */
 enum { SMALL_PIECE_BYTES = 64 * 1024 };
 
+enum { USUAL_BYTES = 80 * 1024 }; /* one read, after what is left of a line */
+
 struct input {
     struct log *log;
     struct byte_source source;
@@ -82,6 +84,7 @@ bool input_fill(struct input *input)
         memmove(input->text.data, input->text.data + at->start, input->text.size);
         at->searched -= at->start;
         at->start = at->at_sign = at->percent = 0;
+        buffer_trim(&input->text, USUAL_BYTES);
     }
     at->ended = !source_read(&input->source, &input->text);
     if (at->after_cr && input->text.size) {

@@ -226,6 +226,8 @@ bool source_read(struct byte_source *source, struct buffer *text)
         log_unreadable(source->log, errno);
     if (!is_direct || source->raw.size)
         hand_on(source, text, size <= 0);
+    else if (size > 0 && !source->head.end_tag[0]) /* only the first read needed the room */
+        buffer_trim(&source->raw, BINARY_PROBE_BYTES);
     if (source->place == IN_TEXT && source->head.binary) {
         log_damage(source->log, 1, "%s", source->head.binary);
         source->log->has_unread_file = true;

@@ -20,7 +20,8 @@ enum {
     PAGE_MAX_EXPORTS = 4,            /* of different works */
 
     LIST_ENTRIES = 3, /* so many references or DOIs are a list, and no page's first lines */
-    MAX_GAP = 8
+    MAX_GAP = 8,
+    USUAL_LINE_BYTES = 16 * 1024
 };
 
 struct text_reader {
@@ -411,6 +412,8 @@ void text_read(struct text_reader *text, const struct line *line)
     struct line plain = *line;
     plain.text = without_markdown(line->text, &text->unmarked);
     read_plain(text, &plain, without_widgets(plain.text, &text->visible));
+    text->unmarked.size = 0;
+    buffer_trim(&text->unmarked, USUAL_LINE_BYTES);
 }
 
 void text_begin_document(struct text_reader *text)

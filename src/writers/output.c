@@ -10,7 +10,7 @@
 #define PIPE_BUF _POSIX_PIPE_BUF
 #endif
 
-enum { FILE_WRITE_BYTES = 64 * 1024 };
+enum { FILE_WRITE_BYTES = 32 * 1024 };
 
 void output_start(struct output *output, int descriptor)
 {

@@ -97,3 +97,17 @@ expect "a page's DOI gives no further row after the page's limit" 1 "$({
     awk 'BEGIN { for (i = 0; i < 17000; i++) print "Menu\n"
         print "Figure source: 10.5555/other.2\n\nMenu\n\nFigure source: 10.5555/tide.1" }'
 } | citefilt | grep -c '^10.5555/tide.1')"
+
+# So many works wait for the end of the page that they are packed.
+{
+    record 'Tide tables compared' 1
+    printf '\nReferences\n\n'
+    awk 'BEGIN { for (i = 1; i <= 150; i++) {
+        printf "Abe, Y. (%d). Long tides of the north. Port Notes, %d(1), 11-19.\n\n", 1800 + i, i
+        if (i == 60)
+            print "Lind, A. (2017). Tide tables compared. Port Notes, 200(1), 1-9.\n"
+    } }'
+} >long-list
+expect 'a page finds its own work in a long list, and the rest keep their order' \
+    "$(printf '2017\t200\t2\n' && seq 150 | awk '{ print 1800 + $1 "\t" $1 "\t1" }')" \
+    "$(citefilt -f year,volume,count long-list)"

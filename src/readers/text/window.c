@@ -231,9 +231,7 @@ size_t window_size_from(const struct window *window, size_t first)
 /* After a very long page, or the peaks of all stages would add up. */
 static void give_back_room(struct window *window)
 {
-    struct buffer *const bytes = &window->bytes;
-    if (bytes->capacity > 2 * USUAL_BYTES && bytes->size < USUAL_BYTES / 2)
-        bytes->data = reallocate(bytes->data, bytes->capacity = USUAL_BYTES, 1);
+    buffer_trim(&window->bytes, USUAL_BYTES);
     if (window->capacity > 2 * USUAL_BLOCKS && window->end - window->first < USUAL_BLOCKS / 2)
         window->blocks =
             reallocate(window->blocks, window->capacity = USUAL_BLOCKS, sizeof *window->blocks);
