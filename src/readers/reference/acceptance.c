@@ -77,7 +77,8 @@ static void fill_work(struct acceptance *acceptance, const struct candidate *can
     work_begin(acceptance->context, work, FORM_REFERENCE, candidate->first.number);
     if (repeats_names)
         work_set(work, names, buffer_span(&acceptance->last_authors), RANK_REFERENCE);
-    if (span_starts_caseless(reading->parts.container, SPAN("ibid")))
+    if (is_keyword(KEYWORD_SAME_PLACE,
+                   span_strip(opening_word(reading->parts.container), "", ".,")))
         work_set(work, FIELD_CONTAINER, buffer_span(&acceptance->last_container), RANK_REFERENCE);
     reading_offer(reading, work);
     if (acceptance->key.size)

@@ -105,8 +105,12 @@ static bool is_formula(const struct tokens *tokens, size_t bracket)
 static void read_brackets(struct tokens *tokens, size_t at)
 {
     const size_t close = find_symbol(tokens, range_from(tokens, at), ")");
-    if (span_equals(token_text(tokens, at + 1), SPAN("=")) && close < tokens->count)
-        set_symbols(tokens, (struct range){at, close + 1}, ASIDE); /* (= Tern Books 12) */
+    const bool is_open_range = is_at(tokens, at + 1, DIGITS) && is_at(tokens, at + 2, "-") &&
+                               skip_one(tokens, at + 3, ".") == close;
+    /* (= Tern Books 12), Tides (80-. ) */
+    if ((span_equals(token_text(tokens, at + 1), SPAN("=")) || is_open_range) &&
+        close < tokens->count)
+        set_symbols(tokens, (struct range){at, close + 1}, ASIDE);
     else if (is_at(tokens, at + 2, ISSUE_LABEL) && !has_trait(tokens, at + 1, GENRE_TRAITS))
         take(tokens, &order_number, at);
     else if ((is_at(tokens, at + 1, IN INITIAL) || is_at(tokens, at + 2, ".")) &&
@@ -196,7 +200,7 @@ static void join_place_tail(struct tokens *tokens, size_t at)
 static void read_notice(struct reading *reading, size_t at)
 {
     struct tokens *const tokens = &reading->tokens;
-    if (is_at(tokens, at - 1, ",(") && span_equals(token_text(tokens, at), SPAN("submitted")))
+    if (is_at(tokens, at - 1, ",(") && is_keyword_at(tokens, at, KEYWORD_SUBMITTED))
         tokens->symbols[at] = FILLER[0];
     else if (is_version(reading, at + 1))
         take(tokens, &version, at - 1 - is_text(tokens, at - 1));

@@ -21,6 +21,7 @@ static void note_line(struct candidate *candidate, struct span line, size_t star
     if (candidate->last_width < line.size)
         attach_accents(&candidate->text, start, &candidate->scratch);
     close_up_address(candidate->reading.tokens.context, &candidate->text, start);
+    close_up_small_capitals(candidate->reading.tokens.context, &candidate->text, start);
     candidate->progress = UNREAD;
 }
 

@@ -85,6 +85,12 @@ static bool awaits_marker(const struct candidate *open, const struct candidate *
             span_last(held) == ';');
 }
 
+static bool is_long_run_of_names(const struct candidate *open)
+{
+    return open->line_count > MAX_PROBED_LINES && open->ends_with_names &&
+           (!open->is_dated || open->line_count > MAX_WRAPPED_LINES);
+}
+
 /* Where the layout does not tell: does the next line open a reference of its own? */
 static bool opens_another(struct candidate *open, struct candidate *next, enum wrapping wrapping)
 {
@@ -95,10 +101,7 @@ static bool opens_another(struct candidate *open, struct candidate *next, enum w
     if (!may_open_with_names(line) &&
         (!may_lack_names || (wrapping == WRAPPED && open->is_dated && breaks_off(open))))
         return false;
-    if (awaits_marker(open, next, wrapping))
-        return false;
-    if (open->line_count > MAX_PROBED_LINES && open->ends_with_names &&
-        (!open->is_dated || open->line_count > MAX_WRAPPED_LINES))
+    if (awaits_marker(open, next, wrapping) || is_long_run_of_names(open))
         return false;
     const struct reading *const reading = candidate_opening(next);
     const bool is_plain = wrapping == WRAPPED && is_plain_opening(reading);
@@ -187,6 +190,94 @@ static bool goes_on_past_long_line(struct candidate *open, struct candidate *nex
            !opens_another(open, next, wrapping == WRAPPED ? WRAPPED : WRAPPING_UNKNOWN);
 }
 
+/* In a wrapped list, a reference ends where these points add up to more than 0. They are the
+ * rounded weights of a logistic regression on the line ends of typeset lists. */
+enum {
+    ANY_LINE_END = -5,
+    FULL_LINE = -3,
+    AFTER_WORD = -4,
+    AFTER_OPEN_MARK = -5, /* a comma, a colon, a hyphen */
+    AFTER_ABBREVIATION = -6,
+    AFTER_NAMES = -4,
+    AFTER_SOURCE = 3,       /* a container or a publisher is there */
+    AFTER_NO_REFERENCE = 2, /* no names, marker or year, as in a heading */
+    MISSING_MARKER = -5,
+    BEFORE_SHORT_LINE = -2, /* these four are signs of a reference's last line */
+    BEFORE_CLOSED_LINE = -3,
+    BEFORE_NUMBER = -4,
+    BEFORE_BARE_SOURCE = -2,
+    BOTH_DATED_EARLY = 3
+};
+static const int points_by_opening[SURE + 1] = {0, 4, 10, 12};
+static const int points_by_closing[SURE + 2] = {-2, 0, 0, 4, 8}; /* from -1 on */
+
+static int points_for_layout(const struct candidate *open, const struct candidate *next)
+{
+    const struct span held = buffer_span(&open->text), line = buffer_span(&next->text);
+    const bool lacks_marker =
+        open->margin.marker > MARKER_BULLET && !open->margin.is_detached && !next->margin.marker;
+    return ANY_LINE_END + FULL_LINE * is_full(open, next) + MISSING_MARKER * lacks_marker +
+           AFTER_WORD * (is_alpha(span_last(held)) && !ends_in_address(held)) +
+           AFTER_OPEN_MARK * (ends_in_midst(held) || is_one_of(span_last(held), ":;")) +
+           BEFORE_SHORT_LINE * (3 * next->last_width < 2 * open->widest) +
+           BEFORE_CLOSED_LINE *
+               (span_last(line) == '.' && !is_upper(span_at(line, line.size - 2))) +
+           BEFORE_NUMBER * (is_digit(span_at(line, 0)) && !span_is_number(line));
+}
+
+static int points_for_opening(struct candidate *open, struct candidate *next)
+{
+    if (!may_open_with_names(buffer_span(&next->text)) &&
+        (!next->is_dated || (open->is_dated && breaks_off(open))))
+        return 0;
+    const struct reading *const reading = candidate_opening(next);
+    const struct parts *const parts = &reading->parts;
+    const int opening =
+        is_plain_opening(reading) ? SURE : opening_strength(candidate_reading(next));
+    if (parts->is_dated_early)
+        return points_by_opening[opening] +
+               BOTH_DATED_EARLY * candidate_opening(open)->parts.is_dated_early;
+    return points_by_opening[opening] +
+           BEFORE_BARE_SOURCE *
+               ((parts->pages.size || parts->volume.size) && !has_plain_names(reading));
+}
+
+static int points_for_closing(struct candidate *open)
+{
+    const struct reading *const reading = candidate_reading(open);
+    const struct tokens *const tokens = &reading->tokens;
+    const size_t word = tokens->count - 2;
+    const bool is_abbreviated =
+        span_last(tokens->text) == '.' &&
+        (has_trait(tokens, word, TRAIT_ABBREVIATION) || is_at(tokens, word, INITIAL EDITOR));
+    const bool is_begun = reading->authors.count || reading->parts.has_ditto ||
+                          open->margin.marker || reading->parts.year.size;
+    return points_by_closing[closing_strength(reading) + 1] + AFTER_ABBREVIATION * is_abbreviated +
+           AFTER_NAMES * is_among_names(open) + AFTER_NO_REFERENCE * !is_begun +
+           AFTER_SOURCE * (reading->parts.container.size || reading->parts.publisher.size);
+}
+
+static bool ends_wrapped(struct candidate *open, struct candidate *next)
+{
+    if (awaits_marker(open, next, WRAPPED) || is_long_run_of_names(open))
+        return false;
+    const int points = points_for_layout(open, next) + points_for_opening(open, next);
+    const int most = points_by_closing[SURE + open->is_dated] + AFTER_SOURCE +
+                     AFTER_NO_REFERENCE * !open->is_dated;
+    return points + most > 0 && points + points_for_closing(open) > 0;
+}
+
+/* Before the list has shown it, or against what it has: `Abe, Y. (1999). Tides of the` */
+static bool looks_wrapped(struct candidate *open, struct candidate *next, enum wrapping wrapping)
+{
+    const bool stops_at_word = open->last_width >= MIN_WRAP_COLUMNS &&
+                               is_alpha(span_last(buffer_span(&open->text))) && breaks_off(open);
+    return (stops_at_word || (open->is_wrapped && wrapping == WRAPPING_UNKNOWN)) &&
+           opens_plainly(open) && people_have_initials(&open->reading.authors) &&
+           !candidate_is_complete(open) &&
+           (open->is_wrapped || opening_strength(candidate_reading(next)) < 2);
+}
+
 /* `https://doi.` and `org/10.5555/x`, or `10.5555/su141` and `48296` */
 static bool ends_link(const struct candidate *open, struct span line)
 {
@@ -219,10 +310,14 @@ bool candidate_goes_on(struct candidate *open, struct candidate *next, enum wrap
         open->widest >= MIN_WRAP_COLUMNS && next->last_width <= MAX_JOINED_COLUMNS &&
         !opens_with_link(line) && !may_open_with_names(line))
         return true;
-    if (open->last_width > MAX_WRAP_COLUMNS || next->last_width > MAX_WRAP_COLUMNS)
-        return goes_on_past_long_line(open, next, wrapping);
     const bool hangs = next->margin.indent > open->margin.indent + (wrapping == NOT_WRAPPED) &&
                        !next->margin.marker && open->last_width >= MIN_WRAP_COLUMNS;
+    if ((wrapping == WRAPPED || looks_wrapped(open, next, wrapping)) && !hangs &&
+        !opens_with_link(line))
+        return open->last_width <= MAX_JOINED_COLUMNS && next->last_width <= MAX_JOINED_COLUMNS &&
+               !ends_wrapped(open, next);
+    if (open->last_width > MAX_WRAP_COLUMNS || next->last_width > MAX_WRAP_COLUMNS)
+        return goes_on_past_long_line(open, next, wrapping);
     if (opens_with_link(line)) /* a list of DOIs may follow a reference */
         return !holds_doi(opening_word(line)) || !holds_doi(held);
     if (hangs)

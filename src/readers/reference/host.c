@@ -3,14 +3,6 @@
 
 enum { MAX_ROLES = 4 };
 
-/* In vivo, in situ */
-static bool is_latin_phrase(const struct tokens *tokens, size_t in)
-{
-    const struct span next = in + 1 < tokens->count ? token_text(tokens, in + 1) : SPAN("");
-    return span_equals_caseless(next, SPAN("vitro")) || span_equals_caseless(next, SPAN("vivo")) ||
-           span_equals_caseless(next, SPAN("situ"));
-}
-
 /* Pages 1-9 in */
 static bool follows_pages(const struct tokens *tokens, size_t in)
 {
@@ -67,7 +59,8 @@ static bool opens_host(const struct reading *reading, size_t at)
     if (has_title) /* it must come first, but a date may stand before it */
         return range_profile(tokens, (struct range){reading->parts.rest, at}).words <=
                (size_t)has_symbol(tokens, (struct range){reading->parts.rest, at}, YEAR);
-    if (is_at(tokens, skip_symbols(tokens, at + 1, FUNCTION), LOWER) || is_latin_phrase(tokens, at))
+    if (is_at(tokens, skip_symbols(tokens, at + 1, FUNCTION), LOWER) ||
+        is_keyword_at(tokens, at + 1, KEYWORD_AFTER_IN))
         return false;
     if (at == reading->parts.rest) /* a title may open with "In", but has no editors */
         return !is_capital || is_only_host(tokens, at);
@@ -314,20 +307,15 @@ static bool is_publishing_house(const struct tokens *tokens, size_t role)
  * the names. */
 static void read_unspaced_editors(struct reading *reading)
 {
-    static const struct span roles[] = {SPAN_INIT("編"),   SPAN_INIT("编"),   SPAN_INIT("編著"),
-                                        SPAN_INIT("编著"), SPAN_INIT("監修"), SPAN_INIT("편"),
-                                        SPAN_INIT("엮음")};
     struct tokens *const tokens = &reading->tokens;
     const struct range names = {reading->parts.rest,
                                 skip_symbols(tokens, reading->parts.rest, CASELESS OTHERS ",/():")};
     if (!is_at(tokens, names.end, OPEN_QUOTE) || !is_at(tokens, names.start, CASELESS))
         return;
     const struct span text = span_strip(trimmed_text(tokens, names), "", ")");
-    for (size_t i = 0; i < COUNT_OF(roles); i++) {
-        if (span_ends(text, roles[i])) {
-            set_symbols(tokens, names, EDITORS);
-            reading->parts.host = names.end;
-        }
+    if (ends_with_keyword(KEYWORD_GLUED_EDITOR, text)) {
+        set_symbols(tokens, names, EDITORS);
+        reading->parts.host = names.end;
     }
 }
 

@@ -55,8 +55,9 @@ size_t leading_town(const struct tokens *tokens, size_t colon)
 {
     if (!has_trait(tokens, colon - 1, TRAIT_PLACE))
         return 0;
-    const struct span first = token_text(tokens, colon - 2);
-    return colon - 1 - (span_equals(first, SPAN("New")) || span_equals(first, SPAN("San")));
+    return colon - 1 -
+           (has_trait(tokens, colon - 2, TRAIT_CAPITAL) &&
+            is_keyword_at(tokens, colon - 2, KEYWORD_TOWN));
 }
 
 /* One or two capitalised words before a colon, and a few after it that end the reference. */

@@ -104,6 +104,20 @@ static bool is_dated_range(const struct tokens *tokens, const struct run_item *i
             is_at(tokens, item->range.end + 1, VOLUME_LABEL));
 }
 
+/* `13 757-13 762` */
+static bool read_spaced_pages(const struct tokens *tokens, size_t at, struct run_item *item)
+{
+    enum { TOKENS = 5 };
+    if (!is_at(tokens, at + 1, DIGITS) || !is_at(tokens, at + 2, "-") ||
+        !is_at(tokens, at + 4, DIGITS) || token_text(tokens, at + 1).size != SPAN("757").size ||
+        span_number(token_text(tokens, at + 3)) - span_number(token_text(tokens, at)) > 1 ||
+        !is_at(tokens, at, DIGITS) || !is_at(tokens, at + 3, DIGITS))
+        return false;
+    item->kind = ITEM_RANGE;
+    item->range.end = item->value.end = at + TOKENS;
+    return true;
+}
+
 /* `12(`, `12:`, `1999;` and `1-9.` are most items, and need no pattern. */
 static bool read_plain_item(const struct tokens *tokens, size_t at, struct run_item *item)
 {
@@ -139,7 +153,8 @@ bool read_item(const struct tokens *tokens, size_t at, struct run_item *item)
     *item = (struct run_item){ITEM_NUMBER, {at, at + 1}, {at, at + 1}, is_at(tokens, at - 1, "(")};
     if (!is_at(tokens, at, NUMERAL MONTH LABELS))
         return is_worded_volume(tokens, at);
-    if (!read_plain_item(tokens, at, item) && !match_item(tokens, at, item))
+    if (!read_plain_item(tokens, at, item) && !read_spaced_pages(tokens, at, item) &&
+        !match_item(tokens, at, item))
         return false;
     if (is_dated_range(tokens, item)) {
         item->kind = ITEM_DATE;

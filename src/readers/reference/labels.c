@@ -93,7 +93,7 @@ static bool labels_edition(const struct tokens *tokens, size_t at)
         return false; /* Tides, Second Edition: A Guide */
     if (is_at(tokens, before, DIGITS CODE))
         return token_text(tokens, before).size <= 2;
-    if (is_at(tokens, before, LOWER) && span_starts(token_text(tokens, at), SPAN("Aufl")))
+    if (is_at(tokens, before, LOWER) && is_keyword_at(tokens, at, KEYWORD_EDITION))
         return true;
     return is_at(tokens, before, ORDINAL EDITION_LABEL) ||
            (is_at(tokens, before, YEAR) && before == at - 1) ||
@@ -121,12 +121,11 @@ static const char *label_symbol(const struct tokens *tokens, size_t at)
 }
 
 /* In `C. 12, S. 3, s. 1-9` only the next label shows that the C is one. */
-static void mark_turkish_volume(struct tokens *tokens, size_t next)
+static void mark_doubtful_volume(struct tokens *tokens, size_t next)
 {
     const size_t number = next - 2 - (is_at(tokens, next - 2, YEAR) ? 2 : 0);
     if (is_at(tokens, number - 3, ",") && is_at(tokens, number - 1, ".") &&
-        is_at(tokens, number, DIGITS) &&
-        span_equals_caseless(token_text(tokens, number - 2), SPAN("c")))
+        is_at(tokens, number, DIGITS) && is_keyword_at(tokens, number - 2, KEYWORD_VOLUME))
         tokens->symbols[number - 2] = VOLUME_LABEL[0];
 }
 
@@ -144,6 +143,6 @@ void mark_labels(struct reading *reading)
         if (!symbol)
             continue;
         tokens->symbols[i] = symbol[0];
-        mark_turkish_volume(tokens, i);
+        mark_doubtful_volume(tokens, i);
     }
 }

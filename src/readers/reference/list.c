@@ -111,7 +111,9 @@ static void open_candidate(struct reference_list *list, const struct line *line,
                            struct margin margin, bool is_started)
 {
     const struct span text = span_from(line->text, margin.end);
-    if (!may_open(list, line, margin)) {
+    const bool has_names = text.size <= MAX_PLAIN_BYTES && !line->continues &&
+                           stack_goes_on(&list->stacked_names, text);
+    if (!has_names && !may_open(list, line, margin)) {
         if (!line->is_tail)
             check_size(list, text, line->number);
         acceptance_pass(&list->acceptance, line);
@@ -123,7 +125,7 @@ static void open_candidate(struct reference_list *list, const struct line *line,
     else
         candidate_start(opened, line, margin);
     list->open = opened;
-    if (list->stacked_names.size) {
+    if (has_names) {
         stack_prepend(&list->stacked_names, &opened->text);
         opened->progress = UNREAD;
     }

@@ -2,6 +2,8 @@
 
 #include "base/chunk.h"
 #include "base/unicode.h"
+#include "words/keywords.h"
+#include "words/lexical.h"
 
 enum { DOTLESS_I = 0x131, FIRST_COMBINING = 0x300, LAST_COMBINING = 0x36F };
 
@@ -102,17 +104,59 @@ void attach_accents(struct buffer *text, size_t from, struct buffer *scratch)
 static const struct pattern spaced_address = {"spaced address", PATTERN_BYTES,
     "(?: https? (?= [ ] : [ ] / ) | doi (?= [ ] \\. [ ] org ) | 10 (?= [ ] \\. [ ] \\d{4,5} [ ] / ) )"
     "(?: (?: [ ] [:/._-] )++ [ ]? [^ ]*+ )++"};
+
+/* Only a full initial or a given name beside it tells `B ARR` from the `Y ABE` of other styles. */
+#define SPLIT_WORD "\\p{Lu} [ ] (?! AND \\b ) \\p{Lu}++"
+#define SPLIT_NAME \
+    "(?: \\p{Lu}{2,}+ [ ]? - )?" SPLIT_WORD \
+    "(?: [ ]" SPLIT_WORD "| [ ]? [-’] [ ]? (?:" SPLIT_WORD "| \\p{Lu}++ ) | [ ] (?! [A-Z] ) \\p{Lu}++ ){0,4}+"
+static const struct pattern small_capitals = {"name in small capitals", 0,
+    "(?<! [\\pL.] )" SPLIT_NAME "(?: [ ] \\p{Lu}{2,}+ )?"
+    "  (?= [ ]? , [ ] \\p{Lu} (?: \\. | \\p{Ll} [\\pL .-]{0,24} [;:(] ) )"
+    "| (?<= \\p{Lu} \\. [ ] ) (?: \\p{Lu}{2,3} [ ] ){0,2} \\K (?! A [ ] \\p{Lu}++ \\. )" SPLIT_NAME
+    "  (?= [ ]? [,.(] | [ ] (?: AND | and | & ) [ ] \\p{Lu} \\. | [ ] AND $ | $ )"};
 // clang-format on
+
+/* Returns where the match ends without its blanks. With `in_name`, one stays between two words. */
+static size_t drop_blanks(struct buffer *text, const struct match *match, bool in_name)
+{
+    size_t size = match->start, word = size;
+    for (size_t at = size; at < match->end; at++) {
+        const struct span before = {text->data + word, size - word};
+        const bool is_blank = text->data[at] == ' ';
+        const bool ends_word = is_blank && in_name && count_characters(before) > 1;
+        if (!is_blank ||
+            (ends_word && is_upper(text->data[at + 1]) && !is_keyword(KEYWORD_CLAN, before)))
+            text->data[size++] = text->data[at];
+        if (ends_word || text->data[at] == '-' ||
+            span_ends((struct span){text->data, size}, SPAN("’")))
+            word = size;
+    }
+    memmove(text->data + size, text->data + match->end, text->size - match->end);
+    text->size -= match->end - size;
+    return size;
+}
 
 void close_up_address(struct context *context, struct buffer *text, size_t from)
 {
     struct match match;
-    if (!holds_text(span_from(buffer_span(text), from), SPAN(" /")) ||
-        !pattern_find(context->matcher, &spaced_address, buffer_span(text), from, &match))
+    if (holds_text(span_from(buffer_span(text), from), SPAN(" /")) &&
+        pattern_find(context->matcher, &spaced_address, buffer_span(text), from, &match))
+        drop_blanks(text, &match, false);
+}
+
+void close_up_small_capitals(struct context *context, struct buffer *text, size_t from)
+{
+    enum { SAMPLE_BYTES = 8, NAME_BYTES = 40 };
+    const struct span sample = span_head(buffer_span(text), SAMPLE_BYTES);
+    const size_t second = 1 + (span_at(sample, 1) == ' ');
+    const bool opens_in_capitals =
+        is_upper(span_at(sample, 0)) && !is_lower(span_at(sample, second + 1)) &&
+        (is_upper(span_at(sample, second)) || !is_ascii(span_at(sample, second)));
+    if (!opens_in_capitals && (span_at(sample, 1) != '.' || count_within(sample, 'a', 'z')))
         return;
-    size_t size = match.start;
-    for (size_t at = size; at < text->size; at++)
-        if (at >= match.end || text->data[at] != ' ')
-            text->data[size++] = text->data[at];
-    text->size = size;
+    struct match match;
+    from = text->size - tail_of(buffer_span(text), text->size - from + NAME_BYTES).size;
+    while (pattern_find(context->matcher, &small_capitals, buffer_span(text), from, &match))
+        from = drop_blanks(text, &match, true);
 }

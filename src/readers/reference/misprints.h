@@ -7,6 +7,9 @@
 /* Puts accents on their letters: `M¨uller`, `Garcı´a` and `P€a€abo`. */
 void attach_accents(struct buffer *text, size_t from, struct buffer *scratch);
 
+/* Joins the first letter of a name in small capitals to the rest: `B ARR -K ATO , Y.` */
+void close_up_small_capitals(struct context *context, struct buffer *text, size_t from);
+
 /* Drops the blanks that BibLaTeX puts in an address: `https : / / doi . org / 10 . 5555 / t`. */
 void close_up_address(struct context *context, struct buffer *text, size_t from);
 

@@ -1,5 +1,4 @@
 /* How a reference opens: its authors, their role, and a year that follows them. */
-#include "base/words.h"
 #include "readers/reference/reading.h"
 #include "words/lexical.h"
 #include "work/names.h"
@@ -24,7 +23,7 @@ static const struct pattern early_year = {"year after the names", SYMBOLS_HERE,
     "  (?=" ANY(".,:;(" OPEN_QUOTE STOP) "| $ )"
     "| (?<= , |" CAPITAL ") (?<year>" YEAR ") (?! -" ANY(NUMERAL LOWER) ")"
     /* With no mark after it, a year opens the title if the reference is dated further on. */
-    "| (?<year>" YEAR ") (?! - | .{0,400}? (?: [.,;]" YEAR "(?!" ONLY_PAGES ") [.,;] |" YEAR "; | \\(" YEAR "\\) ) )"
+    "| (?<year>" YEAR ") (?! - | .{0,400}? (?: (?: [.;] | (?<! [.,]" DIGITS ") , )" YEAR "(?!" ONLY_PAGES ") [.,;] |" YEAR "; | \\(" YEAR "\\) ) )"
     /* in press, forthcoming, n.d. */
     "| \\( (?:" IN LOWER "|" FILLER "|" LETTER "\\." LETTER "\\. (?: -" LETTER ")? ) \\)"
     "|" LETTER "\\." LETTER "\\. (?!" LOWER ") | (?:" FILLER "|" IN LOWER ") (?= \\. )"
@@ -124,10 +123,6 @@ static void read_body_after_persons(struct reading *reading)
     reading->parts.rest = body.end;
 }
 
-static const struct word_set conjunctions = {WORDS('a', "a"),       WORDS('e', "en"),
-                                             WORDS('i', "i", "ir"), WORDS('j', "ja"),
-                                             WORDS('u', "un"),      WORDS('?', "și", "şi")};
-
 /* `Abe, Y. a S. Kato`: some words mean "and" only between names. */
 static void read_after_conjunction(struct reading *reading, size_t start)
 {
@@ -137,7 +132,7 @@ static void read_after_conjunction(struct reading *reading, size_t start)
     const char symbol = symbol_at(tokens, word);
     if (!is_one_of(symbol, LOWER FUNCTION PARTICLE IN) ||
         !has_trait(tokens, word + 1, TRAIT_CAPITAL) || has_trait(tokens, word, TRAIT_CAPITAL) ||
-        !word_set_has(&conjunctions, token_text(tokens, word)))
+        !is_keyword_at(tokens, word, KEYWORD_AND))
         return;
     tokens->symbols[word] = AND[0];
     if (people_read(&reading->spare, tokens, start) && reading->spare.end > word &&
@@ -427,8 +422,7 @@ static size_t skip_lead_in(const struct tokens *tokens)
         return 0;
     for (size_t at = 0; at < ahead.end && !is_at(tokens, at, "." YEAR); at++) {
         struct match match;
-        if (has_trait(tokens, at, TRAIT_PROSE) &&
-            span_equals_caseless(token_text(tokens, at), SPAN("see")) &&
+        if (has_trait(tokens, at, TRAIT_PROSE) && is_keyword_at(tokens, at, KEYWORD_SEE) &&
             tokens_match(tokens, &after_see, at + 1, &match))
             return match.end;
     }

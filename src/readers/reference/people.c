@@ -21,6 +21,13 @@ static const struct {
 
 enum { MAX_ODD_NAME_TOKENS = 8, MIN_TITLE_LOWER = 3, MAX_PAIR_WORDS = 5 };
 
+/* After the first of `Abe Y. K. Kato S. (1999) Tides`, whose commas a web page's style supplied. */
+// clang-format off
+static const struct pattern unparted_names = {"names without commas", SYMBOLS_HERE,
+    "(?:" PARTICLE "{0,2}" CAPITAL "{1,2} (?: -?" INITIAL "\\. ){1,4} ){1,40}+"
+    "(?:" AND OTHERS "| \\(" YEAR "\\) [.,:]?+" NONE_OF(NUMERAL) "|" YEAR ANY(CAPITAL TERM INITIAL ACRONYM) ")"};
+// clang-format on
+
 void people_add(struct people *people, struct name name)
 {
     if (people->count == people->capacity) {
@@ -56,8 +63,12 @@ static bool read_close_follower(const struct tokens *tokens, struct name last, s
     if (last.convention == UNSPACED && is_at(tokens, start - 1, "."))
         return read_name(tokens, start, UNSPACED, name);
     if (last.convention == INITIALS_LAST)
-        return is_in_capitals(tokens, last.range.start) &&
-               read_name_in_capitals(tokens, start, name);
+        return is_in_capitals(tokens, last.range.start)
+                   ? read_name_in_capitals(tokens, start, name)
+                   : is_at(tokens, start - 2, INITIAL) && is_at(tokens, start - 1, ".") &&
+                         is_at(tokens, start + 1, INITIAL CAPITAL) &&
+                         tokens_match(tokens, &unparted_names, start, NULL) &&
+                         read_name(tokens, start, INITIALS_LAST, name);
     if (!is_at(tokens, start - 1, ".") || !is_at(tokens, start + 1, ","))
         return false;
     const bool is_plain = last.convention == INVERTED ||
@@ -240,8 +251,10 @@ static bool read_list(struct people *people, const struct tokens *tokens, size_t
         people_add(people, next);
         /* `Y. Abe, Tide Tables and Sea Charts`, `Abe, Yuki, Tide Tables and Sea Charts (Tern` */
         const bool may_be_title = certain + 1 < people->count &&
-                                  (convention < NATURAL || opens_imprint(tokens, next.range.end)) &&
-                                  next.convention == NATURAL &&
+                                  (convention < NATURAL || opens_imprint(tokens, next.range.end) ||
+                                   is_at(tokens, next.range.end, "-")) &&
+                                  (next.convention == NATURAL ||
+                                   (next.convention == INITIALS_FIRST && has_dot(tokens, first))) &&
                                   !has_symbol(tokens, next.range, INITIAL);
         if (!may_be_title && is_certain(tokens, next, convention))
             certain = people->count;

@@ -37,8 +37,7 @@ bool is_version(const struct reading *reading, size_t at)
 {
     const struct tokens *const tokens = &reading->tokens;
     return is_at(tokens, at, NUMERAL) && has_trait(tokens, at - 1, TRAIT_NOTICE) &&
-           span_equals_caseless(token_text(tokens, at - 1), SPAN("version")) &&
-           reading->authors.count &&
+           is_keyword_at(tokens, at - 1, KEYWORD_VERSION) && reading->authors.count &&
            (reading->parts.is_dated_early || people_have_initials(&reading->authors));
 }
 

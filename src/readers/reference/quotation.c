@@ -65,6 +65,21 @@ static bool has_subtitle(const struct tokens *tokens, size_t at)
            !has_symbol(tokens, range_from(tokens, sentence.end), EDITOR);
 }
 
+/* `"Gezeiten im Norden" [Tides of the north]. Port Notes` */
+static size_t after_translation(const struct tokens *tokens, size_t at)
+{
+    const size_t open = skip_one(tokens, at, ".,");
+    if (!is_at(tokens, open, "(") || !is_square_bracket(tokens, open))
+        return at;
+    const struct range inside = up_to_symbol(tokens, range_from(tokens, open), ")");
+    const struct profile profile = range_profile(tokens, inside);
+    return profile.words >= MIN_SUBTITLE_WORDS && is_at(tokens, inside.end + 1, ".," IN) &&
+                   !has_symbol(tokens, inside, NUMERAL LINK) &&
+                   !(profile.all_traits & (GENRE_TRAITS | TRAIT_MEETING | TRAIT_INSTITUTION))
+               ? inside.end + 1
+               : at;
+}
+
 void read_quotation(struct reading *reading)
 {
     const struct tokens *const tokens = &reading->tokens;
@@ -77,7 +92,7 @@ void read_quotation(struct reading *reading)
         return;
     parts->title = trimmed_text(tokens, (struct range){parts->rest + 1, close});
     parts->is_title_quoted = true;
-    parts->rest = skip_symbols(tokens, close + 1, ".,;:-");
+    parts->rest = skip_symbols(tokens, after_translation(tokens, close + 1), ".,;:-");
 
     /* "Tide Tables", by Y. Abe */
     const size_t names = skip_one(tokens, parts->rest, FUNCTION);

@@ -5,7 +5,7 @@
 #include "readers/reference/links.h"
 #include "readers/reference/tokenizer.h"
 
-enum { MAX_RANGE_BYTES = 16 };
+enum { MAX_RANGE_BYTES = 20 };
 
 void reading_init(struct reading *reading, struct context *context)
 {
@@ -160,10 +160,18 @@ bool reading_opens_with_names(struct reading *reading, struct span text)
            reading->authors.count >= MANY_NAMES;
 }
 
-/* Some fonts give an `e` for the dash of `527e529`. The space is that of the result. */
-static struct span with_dash(struct span pages, char space[static MAX_RANGE_BYTES])
+/* Some fonts give an `e` for the dash of `527e529`, and some journals a blank for the thousands of
+ * `13 757-13 762`. The space is that of the result. */
+static struct span plain_range(struct span pages, char space[static MAX_RANGE_BYTES])
 {
     const size_t first = span_count_digits(pages);
+    if (span_at(pages, first) == ' ' && pages.size <= MAX_RANGE_BYTES) {
+        size_t size = 0;
+        for (size_t at = 0; at < pages.size; at++)
+            if (pages.data[at] != ' ')
+                space[size++] = pages.data[at];
+        return (struct span){space, size};
+    }
     const struct span last = span_from(pages, first + 1);
     if (!first || span_at(pages, first) != 'e' || !span_is_number(last) ||
         pages.size > MAX_RANGE_BYTES || last.size > first + 1 ||
@@ -188,7 +196,7 @@ void reading_offer(const struct reading *reading, struct work *work)
         {FIELD_CONTAINER, parts->container},
         {FIELD_VOLUME, parts->volume},
         {parts->type == TYPE_REPORT ? FIELD_NUMBER : FIELD_ISSUE, parts->issue},
-        {FIELD_PAGES, with_dash(parts->pages, range)},
+        {FIELD_PAGES, plain_range(parts->pages, range)},
         {FIELD_PUBLISHER, parts->publisher},
         {FIELD_PLACE, parts->place},
         {FIELD_SERIES, parts->series},

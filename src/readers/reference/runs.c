@@ -24,7 +24,7 @@ static bool ends_journal_name(const struct tokens *tokens, const struct run *run
         return true; /* Tides. G3. 2016;6 */
     if (run->count > 2 && is_year(tokens, next) && !next->is_bracketed && is_bare(first) &&
         token_text(tokens, first->range.start).size == 1 &&
-        span_equals(token_text(tokens, word_before(tokens, first->range.start)), SPAN("Trans")))
+        is_keyword_at(tokens, word_before(tokens, first->range.start), KEYWORD_TRANSACTIONS))
         return true; /* Tidal Trans. 2, 1998, 1011 */
     if (run->count < 3 || !first->is_bracketed || !is_at(tokens, first->range.start, YEAR))
         return false;

@@ -136,8 +136,7 @@ static bool ends_sentence(const struct reading *reading, size_t start, size_t do
         (has_journal_numbers(&reading->parts) || reading->parts.pages.size))
         return is_at(tokens, word - 1, LOWER FUNCTION AND) &&
                !has_trait(tokens, word, TRAIT_ABBREVIATION); /* of tides., Sea Res. */
-    if (span_equals(token_text(tokens, word), SPAN("spp")) &&
-        has_trait(tokens, next, TRAIT_CAPITAL))
+    if (is_keyword_at(tokens, word, KEYWORD_SPECIES) && has_trait(tokens, next, TRAIT_CAPITAL))
         return has_trait(tokens, next, HOST_TRAITS | TRAIT_ABBREVIATION | TRAIT_SUBJECT);
     if (is_at(tokens, next, ",;:.)") || has_trait(tokens, word, TRAIT_RUNS_ON))
         return false;

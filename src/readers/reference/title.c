@@ -73,7 +73,7 @@ static bool is_inner_mark(const struct tokens *tokens, size_t mark, size_t next)
            (is_at(tokens, mark, ",") && is_at(tokens, item_end, ",") &&
             is_at(tokens, item_end + 1, AND)) ||
            (has_trait(tokens, next, TRAIT_ROMAN) && is_at(tokens, next + 1, ",")) ||
-           (is_at(tokens, mark, "?") && is_at(tokens, mark + 1, ":"));
+           (is_at(tokens, mark, "?") && is_at(tokens, mark + 1, ":-"));
 }
 
 /* Splits after the first of the marks that a known source follows, or else after the last of them.

@@ -2,6 +2,7 @@
 #ifndef CITEFILT_READERS_REFERENCE_TOKENS_H
 #define CITEFILT_READERS_REFERENCE_TOKENS_H
 
+#include "words/keywords.h"
 #include "words/lexical.h"
 #include "words/lexicon.h"
 #include "words/symbols.h"
@@ -97,6 +98,11 @@ static inline struct span range_text(const struct tokens *tokens, struct range r
 static inline struct span token_text(const struct tokens *tokens, size_t at)
 {
     return range_text(tokens, range_ahead(tokens, at, 1));
+}
+
+static inline bool is_keyword_at(const struct tokens *tokens, size_t at, enum keyword keyword)
+{
+    return is_keyword(keyword, token_text(tokens, at));
 }
 
 static inline bool is_square_bracket(const struct tokens *tokens, size_t at)

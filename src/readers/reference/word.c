@@ -1,6 +1,5 @@
 #include "readers/reference/word.h"
 
-#include "base/words.h"
 #include "work/names.h"
 
 enum {
@@ -8,11 +7,6 @@ enum {
     MAX_PREFIX_LETTERS = 3,
     MAX_CODE_LETTERS = 2,
     MAX_GENE_SIZE = 4 /* Abcd1, after its capital */
-};
-
-static const struct word_set ordinal_endings = {
-    WORDS('e', "e"),  WORDS('n', "nd"), WORDS('r', "rd", "re"),
-    WORDS('s', "st"), WORDS('t', "th"), WORDS('?', "ème", "ª", "º"),
 };
 
 /* What the characters of a word add up to. */
@@ -148,7 +142,7 @@ static char number_symbol(struct span word, const struct census *census)
                                   digits_symbol(digits) == YEAR[0];
     if (!letters || is_lettered_year)
         return digits_symbol(digits);
-    if (digits.size && !census->upper && word_set_has(&ordinal_endings, ending))
+    if (digits.size && !census->upper && is_keyword(KEYWORD_ORDINAL, ending))
         return ORDINAL[0];
     /* B511, halshs-01234567, sup1, mcae033 */
     if (letters <= MAX_CODE_LETTERS || census->digits >= 8 ||
@@ -199,7 +193,9 @@ static char capital_symbol(const struct tokens *tokens, const struct token *toke
         (meaning.symbol == EDITOR[0] && is_in_journal_name(tokens, token, meaning)))
         return TERM[0];
     const bool is_name =
-        meaning.symbol == OTHERS[0] || (meaning.symbol == AND[0] && !meaning.traits);
+        (meaning.symbol == OTHERS[0] &&
+         (token->end - token->start <= MAX_INITIALS || !is_at(tokens, tokens->count - 1, AND))) ||
+        (meaning.symbol == AND[0] && !meaning.traits);
     return (char)(meaning.symbol && !is_name ? meaning.symbol : CAPITAL[0]); /* Al, Dan */
 }
 

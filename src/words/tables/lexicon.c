@@ -16,7 +16,7 @@ static const struct row {
     /* The words of name lists. */
     {AND, TRAIT_FUNCTION, "and et und y e och og és и та і và"},
     {AND, 0, "ve dan"}, /* only in lower case */
-    {OTHERS, 0, "al alii others coll u vd др 외 外 等 他 ほか"},
+    {OTHERS, 0, "al alii others coauthors co-authors coll u vd др 외 外 等 他 ほか"},
     {GROUP, 0, "group collaboration collab collaborators consortium investigators team"},
     {JUNIOR, TRAIT_ABBREVIATION, "jr sr jnr"},
     {PARTICLE, TRAIT_RUNS_ON, "st"},
