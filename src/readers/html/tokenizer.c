@@ -124,6 +124,7 @@ static void open_tag(struct tokenizer *tokenizer, struct span *rest, bool is_end
     tokenizer->is_empty = false;
     tokenizer->state = IN_TAG;
     tokenizer->present = 0;
+    take(rest, span_at(*rest, 0) == ' ');
     if (tokenizer->elements->traits[tokenizer->tag] & IS_RAW) {
         const size_t size = span_head(name, sizeof tokenizer->name - 1).size;
         memcpy(tokenizer->name, name.data, size);
@@ -135,7 +136,7 @@ static enum html_token read_text(struct tokenizer *tokenizer, struct span *rest)
 {
     const char next = span_at(*rest, 1);
     if (rest->data[0] != '<' || !(is_alpha(next) || is_one_of(next, "/!?"))) {
-        tokenizer->text = take(rest, span_find_from(*rest, 1, '<'));
+        tokenizer->text = take(rest, find_any(*rest, 1, "<"));
         return TOKEN_TEXT;
     }
     if ((next == '?' || (next == '!' && !starts_with_name(*rest, SPAN("<!doctype html")))) &&
@@ -165,12 +166,12 @@ static void open_attribute(struct tokenizer *tokenizer, struct span name)
     tokenizer->state = AFTER_NAME;
 }
 
-static void open_value(struct tokenizer *tokenizer, struct span *rest, size_t at)
+static void open_value(struct tokenizer *tokenizer, struct span *rest)
 {
-    const bool is_quoted = is_one_of(rest->data[at], "\"'");
-    tokenizer->quote = (char)(is_quoted ? rest->data[at] : '\0');
+    const bool is_quoted = is_one_of(rest->data[0], "\"'");
+    tokenizer->quote = (char)(is_quoted ? rest->data[0] : '\0');
     tokenizer->state = IN_VALUE;
-    *rest = span_from(*rest, at + is_quoted);
+    *rest = span_from(*rest, is_quoted);
 }
 
 static void add_to_value(struct tokenizer *tokenizer, struct span text)
@@ -199,6 +200,18 @@ static bool read_value(struct tokenizer *tokenizer, struct span *rest)
     return size == end;
 }
 
+/* `="eel"`, and any space after it, in one step. */
+static inline void read_usual_value(struct tokenizer *tokenizer, struct span *rest)
+{
+    const size_t end = find_any(*rest, 2, "\"");
+    const char next = span_at(*rest, end + 1);
+    if (is_one_of(next, " />")) {
+        add_to_value(tokenizer, span_slice(*rest, 2, end));
+        tokenizer->state = IN_TAG;
+        take(rest, end + 1 + (next == ' '));
+    }
+}
+
 static enum html_token read_tag(struct tokenizer *tokenizer, struct span *rest)
 {
     while (rest->size) {
@@ -216,7 +229,7 @@ static enum html_token read_tag(struct tokenizer *tokenizer, struct span *rest)
             *rest = span_from(*rest, 1);
             return tokenizer->is_end ? TOKEN_END : TOKEN_START;
         } else if (tokenizer->state == BEFORE_VALUE) {
-            open_value(tokenizer, rest, 0);
+            open_value(tokenizer, rest);
         } else if (byte == '/' || (byte == '=' && tokenizer->state == AFTER_NAME)) {
             tokenizer->is_empty = byte == '/' && span_at(*rest, 1) == '>';
             tokenizer->state = byte == '/' ? IN_TAG : BEFORE_VALUE;
@@ -226,7 +239,7 @@ static enum html_token read_tag(struct tokenizer *tokenizer, struct span *rest)
         } else {
             open_attribute(tokenizer, take_name(rest));
             if (span_starts(*rest, SPAN("=\"")))
-                open_value(tokenizer, rest, 1);
+                read_usual_value(tokenizer, rest);
         }
     }
     return TOKEN_NONE;
@@ -235,11 +248,17 @@ static enum html_token read_tag(struct tokenizer *tokenizer, struct span *rest)
 enum html_token tokenizer_next(struct tokenizer *tokenizer, struct span *rest)
 {
     enum html_token token = TOKEN_NONE;
-    while (rest->size && !token)
-        token = tokenizer->state == IN_TEXT  ? read_text(tokenizer, rest)
-                : tokenizer->state >= IN_TAG ? read_tag(tokenizer, rest)
-                : tokenizer->state == IN_RAW ? read_raw(tokenizer, rest)
-                                             : read_comment(tokenizer, rest);
+    struct span text = *rest; /* a copy can stay in registers */
+    while (text.size && !token) {
+        if (tokenizer->state == IN_TEXT)
+            token = read_text(tokenizer, &text);
+        else if (tokenizer->state < IN_TAG)
+            token = tokenizer->state == IN_RAW ? read_raw(tokenizer, &text)
+                                               : read_comment(tokenizer, &text);
+        if (!token && tokenizer->state >= IN_TAG)
+            token = read_tag(tokenizer, &text);
+    }
+    *rest = text;
     return token;
 }
 
