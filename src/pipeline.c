@@ -159,7 +159,7 @@ static bool read_found_file(void *stage, const char *path, const struct stat *fi
     log->file = path;
     if (!is_output(pipeline, file))
         read_file(pipeline, path, false, true);
-    if (log->file == path) /* which does not last */
+    if (log->file == path) /* walk() reuses the path's bytes; a file that was read has a copy */
         log->file = previous;
     return !pipeline->writer.output.error;
 }

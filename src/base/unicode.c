@@ -151,8 +151,8 @@ static bool fold_character(struct buffer *out, int32_t code, bool in_word)
     return in_word;
 }
 
-/* Folds the leading ASCII of one chunk, up to a gap that narrows. Returns how many bytes it used.
- */
+/* Folds the leading ASCII of one chunk, up to where two signs become one space, as in `Eels, pike`.
+ * Returns how many bytes it used. */
 static size_t fold_ascii(struct buffer *out, struct span text, bool *in_word)
 {
     const chunk bytes = chunk_load_some(text.data, text.size);

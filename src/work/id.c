@@ -1,4 +1,5 @@
 /* The first column. Users store it, so nothing here may change a value's id. */
+#include "base/chunk.h"
 #include "work/compared.h"
 #include "work/names.h"
 
@@ -24,12 +25,8 @@ static uint64_t hash_names(struct context *context, struct span names, uint64_t 
 static uint64_t count_signs(struct span title)
 {
     uint64_t count = 0;
-    for (const char *sign = "+#"; *sign; sign++) {
-        count <<= 32;
-        struct span rest = title;
-        for (size_t at; (at = span_find_byte(rest, *sign)) != NOT_FOUND; count++)
-            rest = span_from(rest, at + 1);
-    }
+    for (size_t at = 0; (at = find_any(title, at, "+#")) < title.size; at++)
+        count += title.data[at] == '+' ? UINT64_C(1) << 32 : 1;
     return count;
 }
 

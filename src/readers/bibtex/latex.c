@@ -376,20 +376,11 @@ static void read_next(struct decoder *decoder)
     }
 }
 
-static void decode(struct decoder *decoder)
+void latex_decode(struct latex *latex, struct buffer *out, struct span text, bool is_verbatim)
 {
-    while (decoder->rest.size)
-        read_next(decoder);
-}
-
-void latex_decode(struct latex *latex, struct buffer *out, struct span text)
-{
-    decode(&(struct decoder){&latex->commands, out, text, .is_verbatim = false});
-}
-
-void latex_decode_verbatim(struct latex *latex, struct buffer *out, struct span text)
-{
-    decode(&(struct decoder){&latex->commands, out, text, .is_verbatim = true});
+    struct decoder decoder = {&latex->commands, out, text, .is_verbatim = is_verbatim};
+    while (decoder.rest.size)
+        read_next(&decoder);
 }
 
 struct span latex_decoded(struct latex *latex, struct span text, bool is_verbatim)
@@ -397,7 +388,7 @@ struct span latex_decoded(struct latex *latex, struct span text, bool is_verbati
     if ((is_verbatim ? find_any(text, 0, "\\{") : count_plain(text)) == text.size)
         return text;
     latex->decoded.size = 0;
-    (is_verbatim ? latex_decode_verbatim : latex_decode)(latex, &latex->decoded, text);
+    latex_decode(latex, &latex->decoded, text, is_verbatim);
     return buffer_span(&latex->decoded);
 }
 

@@ -13,13 +13,11 @@ struct latex {
 void latex_free(struct latex *latex);
 
 /* Appends the text with its letter case, and without its markup. Accents come out as combining
- * marks, and HTML is left alone: both are for the cleaners. */
-void latex_decode(struct latex *latex, struct buffer *out, struct span text);
+ * marks, and HTML is left alone: both are for the cleaners. A link or an identifier `is_verbatim`:
+ * there `--` and `~` mean themselves. */
+void latex_decode(struct latex *latex, struct buffer *out, struct span text, bool is_verbatim);
 
-/* For a DOI or link, where `--` and `~` mean themselves: only braces and escapes go. */
-void latex_decode_verbatim(struct latex *latex, struct buffer *out, struct span text);
-
-/* The result of either, in `decoded`; or the text itself if it has no markup. */
+/* The same, in `decoded`; or the text itself if it has no markup. */
 struct span latex_decoded(struct latex *latex, struct span text, bool is_verbatim);
 
 #endif

@@ -254,8 +254,8 @@ struct span bibitem_print(struct bibitem *item, struct span source)
     for (size_t i = 0; i < MAX_NESTING; i++)
         if (!expand(next_pass(item), &item->printed, &item->links))
             break;
-    latex_decode(&item->latex, &item->printed, next_pass(item));
-    latex_decode_verbatim(&item->latex, &item->printed, buffer_span(&item->links));
+    latex_decode(&item->latex, &item->printed, next_pass(item), false);
+    latex_decode(&item->latex, &item->printed, buffer_span(&item->links), true);
     unicode_scrub(&item->printed, next_pass(item)); /* composes the accents */
     tidy(&item->printed);
     return span_trim(buffer_span(&item->printed));
