@@ -45,7 +45,6 @@ static inline void buffer_trim(struct buffer *buffer, size_t usual)
         buffer->data = reallocate(buffer->data, buffer->capacity = usual, 1);
 }
 
-
 /* A reused buffer has stale bytes past its size, and reading one is a fault that AddressSanitizer
  * would not see. So the first few are poisoned whenever the buffer is added to or viewed. */
 static inline void buffer_poison_from(const struct buffer *buffer, size_t start)
