@@ -294,7 +294,7 @@ static enum work_type type_of_part(const struct reading *reading)
 size_t skip_presented(const struct tokens *tokens, size_t start)
 {
     for (size_t i = start; i < start + 2 && i + 2 < tokens->count; i++)
-        if (is_keyword_at(tokens, i, KEYWORD_PRESENTED))
+        if (is_at(tokens, i + 1, FUNCTION IN ":") && is_keyword_at(tokens, i, KEYWORD_PRESENTED))
             return skip_symbols(tokens, i + 1, FUNCTION IN ":");
     return start;
 }

@@ -145,6 +145,20 @@ void close_up_address(struct context *context, struct buffer *text, size_t from)
         drop_blanks(text, &match, false);
 }
 
+/* A lone capital, a blank, and more capitals. */
+static bool has_split_capitals(struct span text)
+{
+    enum { REACH = 5 };
+    for (size_t at = 0; at < text.size; at += CHUNK_BYTES - REACH) {
+        const chunk bytes = chunk_at(text, at);
+        const uint32_t upper = chunk_within(bytes, 'A', 'Z') | chunk_within(bytes, 0x80, 0xFF);
+        const uint32_t lower = chunk_within(bytes, 'a', 'z'), ascii = chunk_within(bytes, 'A', 'Z');
+        if (upper & ~((ascii | lower) << 1) & (chunk_equal(bytes, ' ') >> 1) & (upper >> 2) & ~(lower >> 3))
+            return true;
+    }
+    return false;
+}
+
 void close_up_small_capitals(struct context *context, struct buffer *text, size_t from)
 {
     enum { SAMPLE_BYTES = 8, NAME_BYTES = 40 };
@@ -157,6 +171,7 @@ void close_up_small_capitals(struct context *context, struct buffer *text, size_
         return;
     struct match match;
     from = text->size - tail_of(buffer_span(text), text->size - from + NAME_BYTES).size;
-    while (pattern_find(context->matcher, &small_capitals, buffer_span(text), from, &match))
+    while (has_split_capitals(span_from(buffer_span(text), from)) &&
+ pattern_find(context->matcher, &small_capitals, buffer_span(text), from, &match))
         from = drop_blanks(text, &match, true);
 }
