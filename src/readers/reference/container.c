@@ -48,8 +48,6 @@ static bool ends_book(const struct reading *reading, struct range piece, struct 
     const struct profile profile = range_profile(tokens, piece);
     if (is_publisher(tokens, piece))
         return true;
-    if (is_at(tokens, piece.end + 1, AND) && profile.words == 1) /* Tides, Rips, and Eddies */
-        return false;
     if ((range_profile(tokens, rest).all_traits & TRAIT_MEETING) ||
         (reading->parts.host && is_at(tokens, rest.end, EDITORS)))
         return false;
@@ -139,8 +137,7 @@ static struct range without_brackets(const struct tokens *tokens, struct range c
         const struct range inside = phrase_at(tokens, rest.start + 1);
         if (imprint_colon(tokens, inside) || is_place(tokens, first_piece(tokens, inside)) ||
             has_symbol(tokens, inside, MONTH) ||
-            (is_publisher(tokens, first_piece(tokens, inside)) && !is_issuer) ||
-            (range_profile(tokens, inside).traits & (TRAIT_PUBLISHER | TRAIT_SERIES)))
+            (is_publisher(tokens, first_piece(tokens, inside)) && !is_issuer))
             return (struct range){container.start, rest.start};
     }
     return container;

@@ -6,25 +6,14 @@
 
 enum {
     MIN_WRAP_COLUMNS = 30,
-    FULL_COLUMNS = 60,   /* a line this long may have been full, whatever the others are */
     MAX_PROBED_LINES = 4 /* after these, a run of names is not read again for every line */
 };
-
-/* `Title. / Names` has its source on the next line, however long that is. */
-static bool awaits_source(struct candidate *candidate)
-{
-    if (candidate->line_count > 1 || !has_spaced_slash(buffer_span(&candidate->text)))
-        return false;
-    const struct reading *const reading = candidate_reading(candidate);
-    return reading->parts.is_title_first && !reading->parts.year.size &&
-           !has_text_from(&reading->tokens, reading->parts.rest);
-}
 
 bool candidate_may_go_on(struct candidate *candidate)
 {
     if (candidate->wordy_lines >= MAX_WRAPPED_LINES || candidate->text.size > REFERENCE_MAX_BYTES)
         return false;
-    return candidate->last_width <= MAX_JOINED_COLUMNS || awaits_source(candidate) ||
+    return candidate->last_width <= MAX_JOINED_COLUMNS ||
            doi_may_be_broken(candidate->reading.tokens.context, buffer_span(&candidate->text));
 }
 
@@ -73,14 +62,18 @@ static bool breaks_off(const struct candidate *candidate)
            (is_alpha(span_last(text)) && !ends_in_address(text));
 }
 
+static bool lacks_marker(const struct candidate *open, const struct candidate *next)
+{
+    return open->margin.marker > MARKER_BULLET && !open->margin.is_detached && !next->margin.marker;
+}
+
 /* In a list with markers, an item goes on after `Y. Abe, S.` or `1999, 3, 12;` whatever follows. */
 static bool awaits_marker(const struct candidate *open, const struct candidate *next,
                           enum wrapping wrapping)
 {
     const struct span held = buffer_span(&open->text);
     const bool ends_with_initial = span_last(held) == '.' && is_upper(span_at(held, held.size - 2));
-    return open->margin.marker > MARKER_BULLET && !open->margin.is_detached &&
-           !next->margin.marker && wrapping != NOT_WRAPPED &&
+    return lacks_marker(open, next) && wrapping != NOT_WRAPPED &&
            ((!open->is_dated && wrapping == WRAPPED) || ends_with_initial || ends_in_midst(held) ||
             span_last(held) == ';');
 }
@@ -91,33 +84,29 @@ static bool is_long_run_of_names(const struct candidate *open)
            (!open->is_dated || open->line_count > MAX_WRAPPED_LINES);
 }
 
-/* Where the layout does not tell: does the next line open a reference of its own? */
+/* Outside a wrapped list, where the layout does not tell: does the next line open a reference of
+ * its own? */
 static bool opens_another(struct candidate *open, struct candidate *next, enum wrapping wrapping)
 {
     const struct span line = buffer_span(&next->text);
     const bool may_lack_names =
         next->is_dated && (wrapping == NOT_WRAPPED || !is_lower(span_at(line, 0)));
-    /* In a wrapped list, a line without names opens a reference only after a whole one. */
-    if (!may_open_with_names(line) &&
-        (!may_lack_names || (wrapping == WRAPPED && open->is_dated && breaks_off(open))))
+    if (!may_open_with_names(line) && !may_lack_names)
         return false;
     if (awaits_marker(open, next, wrapping) || is_long_run_of_names(open))
         return false;
-    const struct reading *const reading = candidate_opening(next);
-    const bool is_plain = wrapping == WRAPPED && is_plain_opening(reading);
-    const int opening = is_plain ? SURE : opening_strength(candidate_reading(next));
+    const struct reading *const reading = candidate_reading(next);
+    const int opening = opening_strength(reading);
     if ((!opening && wrapping != NOT_WRAPPED) || is_among_names(open))
         return false;
-    if (wrapping != WRAPPED && opening == SURE && reading->evidence == EVIDENCE_STRONG)
+    if (opening == SURE && reading->evidence == EVIDENCE_STRONG)
         return true;
     if (wrapping == NOT_WRAPPED && candidate_reading(open)->evidence != EVIDENCE_NONE &&
         (opening || reading->evidence != EVIDENCE_NONE) &&
         (open->is_dated || is_one_of(span_last(buffer_span(&open->text)), ".)")))
         return true;
-    const bool lacks_marker =
-        open->margin.marker && !open->margin.is_detached && !next->margin.marker;
-    const bool needs_more = lacks_marker || (wrapping == WRAPPED && !has_plain_names(reading));
-    return opening && opening + closing_strength(candidate_reading(open)) >= SURE + needs_more;
+    return opening &&
+           opening + closing_strength(candidate_reading(open)) >= SURE + lacks_marker(open, next);
 }
 
 bool candidate_takes_link(struct candidate *open, const struct candidate *next)
@@ -137,20 +126,16 @@ static bool is_full(const struct candidate *open, const struct candidate *next)
 }
 
 /* True for `Abe, Y. (1999). Tides of the`, `... the north. Port Notes` and `Abe, Y. Tides.`, whose
- * last line need not look full: the widest may be two that pdftotext has joined. But a short line
- * with a place at its end is not continued by a heading. */
-static bool lacks_end(struct candidate *open, const struct candidate *next)
+ * last line need not look full: the widest may be two that pdftotext has joined. */
+static bool lacks_end(struct candidate *open)
 {
     const struct reading *const reading = candidate_opening(open);
     const struct parts *const parts = &reading->parts;
     if ((!reading->authors.count && !parts->has_ditto && !open->margin.marker) ||
         candidate_is_complete(open))
         return false;
-    const bool may_be_whole = span_last(buffer_span(&open->text)) == '.' && open->is_dated &&
-                              candidate_reading(open)->parts.year.size &&
-                              (parts->container.size || parts->place.size);
-    return !may_be_whole || open->last_width >= FULL_COLUMNS ||
-           count_digits(buffer_span(&next->text));
+    return span_last(buffer_span(&open->text)) != '.' || !open->is_dated ||
+           !candidate_reading(open)->parts.year.size || !parts->container.size;
 }
 
 /* True if the last line of `open` may have been ended by the margin rather than by the author. */
@@ -162,32 +147,23 @@ static bool may_be_cut(struct candidate *open, const struct candidate *next, enu
         return false;
     if (open->margin.marker == MARKER_KEY && open->margin.number && !open->is_dated)
         return true; /* [12] Yuki Abe. */
-    if (wrapping == WRAPPED && breaks_off(open) && open->last_width >= MIN_WRAP_COLUMNS)
-        return true;
-    return (wrapping == WRAPPED || open->ends_with_lone_word ||
-            (open->is_wrapped && opens_plainly(open))) &&
-           lacks_end(open, next);
+    return (open->ends_with_lone_word || (open->is_wrapped && opens_plainly(open))) &&
+           lacks_end(open);
 }
 
 /* Among long lines most are whole references, so it takes a plain sign to join two. */
 static bool goes_on_past_long_line(struct candidate *open, struct candidate *next,
                                    enum wrapping wrapping)
 {
-    const struct span held = buffer_span(&open->text), line = buffer_span(&next->text);
+    const struct span line = buffer_span(&next->text);
     if (candidate_takes_link(open, next))
         return true;
-    if (next->last_width > MAX_JOINED_COLUMNS || open->last_width > MAX_JOINED_COLUMNS)
-        return false;
-    if (wrapping != WRAPPED) {
-        const bool is_sequel =
-            !next->margin.marker && (opens_in_lower_case(line) || is_digit(span_at(line, 0)));
-        if (!(is_sequel || (breaks_off(open) && wrapping == WRAPPING_UNKNOWN)) ||
-            !candidate_is_unfinished(open, false))
-            return false;
-    }
-    return (breaks_off(open) || span_last(held) == ':' || !candidate_is_complete(open)) &&
-           may_be_cut(open, next, wrapping) &&
-           !opens_another(open, next, wrapping == WRAPPED ? WRAPPED : WRAPPING_UNKNOWN);
+    const bool is_sequel =
+        !next->margin.marker && (opens_in_lower_case(line) || is_digit(span_at(line, 0)));
+    return next->last_width <= MAX_JOINED_COLUMNS &&
+           (is_sequel || (breaks_off(open) && wrapping != NOT_WRAPPED)) &&
+           candidate_is_unfinished(open, false) && may_be_cut(open, next, wrapping) &&
+           !opens_another(open, next, WRAPPING_UNKNOWN);
 }
 
 /* In a wrapped list, a reference ends where these points add up to more than 0. They are the
@@ -214,9 +190,8 @@ static const int points_by_closing[SURE + 2] = {-2, 0, 0, 4, 8}; /* from -1 on *
 static int points_for_layout(const struct candidate *open, const struct candidate *next)
 {
     const struct span held = buffer_span(&open->text), line = buffer_span(&next->text);
-    const bool lacks_marker =
-        open->margin.marker > MARKER_BULLET && !open->margin.is_detached && !next->margin.marker;
-    return ANY_LINE_END + FULL_LINE * is_full(open, next) + MISSING_MARKER * lacks_marker +
+    return ANY_LINE_END + FULL_LINE * is_full(open, next) +
+           MISSING_MARKER * lacks_marker(open, next) +
            AFTER_WORD * (is_alpha(span_last(held)) && !ends_in_address(held)) +
            AFTER_OPEN_MARK * (ends_in_midst(held) || is_one_of(span_last(held), ":;")) +
            BEFORE_SHORT_LINE * (3 * next->last_width < 2 * open->widest) +
@@ -301,8 +276,6 @@ bool candidate_goes_on(struct candidate *open, struct candidate *next, enum wrap
         return false;
     if (ends_link(open, line))
         return true;
-    if (awaits_source(open))
-        return next->is_dated;
     if (open->line_count > 1 && next->margin.indent < open->last_indent)
         return false;
     /* No reference opens with `press, 2004.` or `url: https://`. */

@@ -1,5 +1,6 @@
 /* Whether a line goes on with the reference before it. The layout is asked first, as that is cheap.
- * Then the line's likeness to an opening is weighed with the text's to a whole reference. */
+ * Then the line's likeness to an opening is weighed with the text's to a whole reference: in a
+ * wrapped list by fitted points, and elsewhere by the sum of the two strengths. */
 #ifndef CITEFILT_READERS_REFERENCE_CONTINUATION_H
 #define CITEFILT_READERS_REFERENCE_CONTINUATION_H
 

@@ -37,8 +37,7 @@ static bool opens_meeting(const struct tokens *tokens, size_t in)
 static bool follows_title(const struct tokens *tokens, size_t in)
 {
     return has_trait(tokens, in + 1, TRAIT_CAPITAL) &&
-           (is_at(tokens, in - 1, LOWER) || is_at(tokens, in + 2, ".,") ||
-            is_at(tokens, in + 2, INITIAL ACRONYM)) &&
+           (is_at(tokens, in - 1, LOWER) || is_at(tokens, in + 2, ".,")) &&
            has_symbol(tokens, range_from(tokens, in), EDITOR PAGES_LABEL) &&
            !has_symbol(tokens, range_from(tokens, in + 1), IN);
 }
@@ -182,9 +181,7 @@ static bool starts_with_title(const struct reading *reading, size_t role_end)
     if (names->count < 2 || (is_at(tokens, role_end - 1, ")") && is_text(tokens, role_end)))
         return false;
     return (ends_in_initials_first && !is_at(tokens, role_end - 1, ")")) ||
-           names->names[1].convention == INITIALS_FIRST ||
-           (is_at(tokens, role_end - 1, ")") && is_at(tokens, role_end, ".") &&
-            is_at(tokens, first.range.end, ",") && first.convention == NATURAL);
+           names->names[1].convention == INITIALS_FIRST;
 }
 
 /* The Scandinavian "In", which looks like an initial. */

@@ -139,11 +139,8 @@ static enum likeness likeness_by_position(const struct reading *reading, struct 
                    ? LIKE_ANY_NAME
                    : LIKE_NOTHING;
     const struct range next = next_piece(tokens, piece, phrase);
-    /* In brackets a venue has a month after it, a publisher just the year. */
-    const bool may_be_venue =
-        reading->parts.type == TYPE_PAPER_CONFERENCE && !is_acronym &&
-        (is_at(tokens, phrase.start - 1, ",") ||
-         (is_at(tokens, phrase.start - 1, "(") && has_trait(tokens, phrase.end, TRAIT_CAPITAL)));
+    const bool may_be_venue = reading->parts.type == TYPE_PAPER_CONFERENCE && !is_acronym &&
+                              is_at(tokens, phrase.start - 1, ",");
     if (may_be_venue || is_state(tokens, range_trim(tokens, next)))
         return LIKE_NOTHING;
     return is_place(tokens, next) ? LIKE_NAME_BEFORE_PLACE : LIKE_ANY_NAME;

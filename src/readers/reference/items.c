@@ -54,7 +54,7 @@ static const struct pattern item_pattern = {"number", SYMBOLS_HERE,
 // clang-format on
 
 /* A Roman numeral counts only where it is plainly a volume: `XII:757`, `, IX (1967)`. */
-static bool is_roman_volume(const struct tokens *tokens, size_t at)
+bool is_roman_volume(const struct tokens *tokens, size_t at)
 {
     if (!is_text(tokens, at))
         return false;
@@ -65,21 +65,6 @@ static bool is_roman_volume(const struct tokens *tokens, size_t at)
                  !span_strip(token_text(tokens, at), "ivxlc", "").size));
     return has_trait(tokens, at, TRAIT_ROMAN) && !is_at(tokens, at, INITIAL) &&
            is_at(tokens, at + 1, ":") && is_at(tokens, at + 2, DIGITS);
-}
-
-/* `SE-10(2)` */
-static bool is_lettered_volume(const struct tokens *tokens, size_t at)
-{
-    if (!is_at(tokens, at, CAPITAL) || !is_at(tokens, at + 1, "(") ||
-        !is_at(tokens, at + 2, DIGITS))
-        return false;
-    const struct span word = token_text(tokens, at);
-    return is_digit(span_last(word)) && span_find_byte(word, '-') != NOT_FOUND;
-}
-
-bool is_worded_volume(const struct tokens *tokens, size_t at)
-{
-    return is_roman_volume(tokens, at) || is_lettered_volume(tokens, at);
 }
 
 bool read_worded_issue(const struct tokens *tokens, size_t at, struct run_item *item)
@@ -152,7 +137,7 @@ bool read_item(const struct tokens *tokens, size_t at, struct run_item *item)
 {
     *item = (struct run_item){ITEM_NUMBER, {at, at + 1}, {at, at + 1}, is_at(tokens, at - 1, "(")};
     if (!is_at(tokens, at, NUMERAL MONTH LABELS))
-        return is_worded_volume(tokens, at);
+        return is_roman_volume(tokens, at);
     if (!read_plain_item(tokens, at, item) && !read_spaced_pages(tokens, at, item) &&
         !match_item(tokens, at, item))
         return false;

@@ -35,13 +35,6 @@ static bool ends_journal_name(const struct tokens *tokens, size_t at)
            has_trait(tokens, word_before(tokens, at), TRAIT_CAPITAL);
 }
 
-/* `narrow band 405-420 nm` */
-static bool is_in_sentence(const struct tokens *tokens, size_t at)
-{
-    return is_at(tokens, at - 1, LOWER) && is_at(tokens, at, LOWER) &&
-           is_at(tokens, skip_symbols(tokens, at + 1, DIGITS "-"), LOWER);
-}
-
 /* `Tides (Volume 1: Long Papers)`, but not `Vol. 1: Tern Press` */
 static bool opens_subtitle(const struct tokens *tokens, size_t at, size_t value)
 {
@@ -64,8 +57,7 @@ static bool labels_next_number(const struct tokens *tokens, size_t at)
         return false; /* Abe, H. 1999; at z 3 */
     if (is_at(tokens, at, INITIAL))
         return is_letter_label(tokens, at, value);
-    if (ends_journal_name(tokens, at) || is_in_sentence(tokens, at) ||
-        opens_subtitle(tokens, at, value))
+    if (ends_journal_name(tokens, at) || opens_subtitle(tokens, at, value))
         return false;
     if (is_at(tokens, value, ACRONYM) && has_trait(tokens, at, TRAIT_ISSUE) &&
         is_at(tokens, at - 2, DIGITS))
@@ -132,11 +124,6 @@ static void mark_doubtful_volume(struct tokens *tokens, size_t next)
 void mark_labels(struct reading *reading)
 {
     struct tokens *const tokens = &reading->tokens;
-    const size_t last_range =
-        tokens->count - is_at(tokens, tokens->count - 1, ".") - SPAN("1-9").size;
-    if (is_at(tokens, last_range + 1, "-") && is_at(tokens, last_range - 2, INITIAL) &&
-        is_cyrillic(tokens->text) && span_equals(token_text(tokens, last_range - 2), SPAN("C")))
-        tokens->symbols[last_range - 2] = PAGES_LABEL[0]; /* typed for the Cyrillic of `С. 1-9` */
     for (size_t i = reading->parts.rest;
          (i = find_trait(tokens, i, LABEL_TRAITS | TRAIT_EDITION)) < tokens->count; i++) {
         const char *const symbol = label_symbol(tokens, i);

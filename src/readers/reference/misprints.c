@@ -153,7 +153,8 @@ static bool has_split_capitals(struct span text)
         const chunk bytes = chunk_at(text, at);
         const uint32_t upper = chunk_within(bytes, 'A', 'Z') | chunk_within(bytes, 0x80, 0xFF);
         const uint32_t lower = chunk_within(bytes, 'a', 'z'), ascii = chunk_within(bytes, 'A', 'Z');
-        if (upper & ~((ascii | lower) << 1) & (chunk_equal(bytes, ' ') >> 1) & (upper >> 2) & ~(lower >> 3))
+        if (upper & ~((ascii | lower) << 1) & (chunk_equal(bytes, ' ') >> 1) & (upper >> 2) &
+            ~(lower >> 3))
             return true;
     }
     return false;
@@ -172,6 +173,6 @@ void close_up_small_capitals(struct context *context, struct buffer *text, size_
     struct match match;
     from = text->size - tail_of(buffer_span(text), text->size - from + NAME_BYTES).size;
     while (has_split_capitals(span_from(buffer_span(text), from)) &&
- pattern_find(context->matcher, &small_capitals, buffer_span(text), from, &match))
+           pattern_find(context->matcher, &small_capitals, buffer_span(text), from, &match))
         from = drop_blanks(text, &match, true);
 }

@@ -200,10 +200,7 @@ static struct range find_undated_body(const struct tokens *tokens, size_t start)
         return (struct range){0}; /* it is the title */
     const bool is_one_word = body.end == start + 1 && is_at(tokens, body.end, ".") &&
                              !has_trait(tokens, start, TRAIT_ABBREVIATION);
-    return is_one_word || is_at(tokens, body.end - 1, GROUP) ||
-                   name_is_body(range_text(tokens, body))
-               ? body
-               : (struct range){0};
+    return is_one_word || name_is_body(range_text(tokens, body)) ? body : (struct range){0};
 }
 
 /* Whatever is capitalised before an early year is the author. */
@@ -352,7 +349,7 @@ static bool read_after_label(struct reading *reading)
     return true;
 }
 
-/* Brackets between the names and the title: another name, or a short title with its year. */
+/* Brackets between the names and the title: another name, or a short title. */
 static void skip_brackets(struct reading *reading)
 {
     const struct tokens *const tokens = &reading->tokens;
@@ -365,8 +362,6 @@ static void skip_brackets(struct reading *reading)
     if (!is_at(tokens, inside.end, ")") || !is_text(tokens, inside.end + 2) ||
         !(is_at(tokens, inside.end + 1, ":") || (is_round && is_at(tokens, inside.end + 1, ".,"))))
         return;
-    if (is_at(tokens, inside.end - 1, YEAR))
-        parts->year = token_text(tokens, inside.end - 1);
     parts->rest = inside.end + 1;
 }
 

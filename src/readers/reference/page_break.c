@@ -88,10 +88,7 @@ static size_t find_sequel(const struct page_break *held, struct candidate *open)
         return held->paragraph > last ? 0 : last;
     /* The page's text may follow its head directly: `Port Notes (2023) 16:21`. */
     const struct span top = page_break_line(held, held->paragraph).text;
-    const bool is_head = (is_short(open, top) && holds(span_trim(top), ' ')) ||
-                         (candidate_reading(open)->parts.is_dated_early && holds_year(top) &&
-                          is_digit(span_last(top)) && holds(closing_word(top), ':'));
-    return held->paragraph + is_head;
+    return held->paragraph + (is_short(open, top) && holds(span_trim(top), ' '));
 }
 
 size_t page_break_size(const struct page_break *held, struct candidate *open,

@@ -56,8 +56,6 @@ static bool ends_meeting_name(const struct reading *reading, const struct run *r
     const bool is_extra_year = is_at(tokens, number, YEAR) &&
                                is_dated_elsewhere(reading, number + 1) &&
                                !(is_at(tokens, number + 1, ";") && is_glued(tokens, number + 2));
-    if (is_extra_year && run->count > 2 && (traits_before(reading, number) & TRAIT_MEETING))
-        return true;
     const size_t acronym = number - 1 - !is_in_capitals(tokens, number - 1);
     if (!is_in_capitals(tokens, acronym) || !is_at(tokens, acronym - 1, ",(") ||
         !is_text(tokens, acronym - 2) ||
@@ -106,8 +104,6 @@ static bool year_ends_phrase(const struct reading *reading, struct setting setti
         return true;
     if (!setting.next)
         return reading->parts.year.size && !tokens->doi.size;
-    if (setting.next->kind == ITEM_RANGE) /* TIDES 2012 : 1-9 */
-        return is_at(tokens, setting.word, ACRONYM) && !is_glued(tokens, mark);
     return is_year(tokens, setting.next) && is_at(tokens, mark, ".");
 }
 
@@ -145,9 +141,6 @@ bool ends_phrase(const struct reading *reading, const struct run *run)
                               .next = run->count > 1 ? first + 1 : NULL};
     if (is_labelled(first))
         return false;
-    if (first->kind == ITEM_RANGE && has_trait(tokens, setting.word - 1, TRAIT_MEETING) &&
-        is_at(tokens, first->range.end, "("))
-        return false; /* Tides, 2014 IEEE Symposium on 1-9 (IEEE, 2014) */
     if (!is_text(tokens, setting.word) || is_at(tokens, setting.word, FUNCTION IN AND) ||
         (first->kind == ITEM_DATE && first->range.end == first->range.start + 1))
         return true;
@@ -171,15 +164,6 @@ bool ends_phrase(const struct reading *reading, const struct run *run)
                                   : number_ends_phrase(reading, setting);
 }
 
-/* The stop in `Tides, 2009. TIDE '09. Sixth Conference on, May 2009`. */
-static bool is_inside_meeting_name(const struct reading *reading, size_t stop)
-{
-    const struct tokens *const tokens = &reading->tokens;
-    const size_t meeting = find_trait(tokens, stop, TRAIT_MEETING);
-    return is_at(tokens, meeting + 1, FUNCTION) && !is_text(tokens, meeting + 2) &&
-           is_dated_elsewhere(reading, meeting);
-}
-
 bool is_meeting_date(const struct reading *reading, const struct run_item *item)
 {
     const struct tokens *const tokens = &reading->tokens;
@@ -189,8 +173,6 @@ bool is_meeting_date(const struct reading *reading, const struct run_item *item)
     if (is_at(tokens, date.end, ")"))
         return is_past_title(reading, date.start) && is_year(tokens, item) &&
                has_symbol(tokens, range_from(tokens, date.end), YEAR);
-    if (is_at(tokens, date.start, YEAR) && is_at(tokens, date.end, "."))
-        return is_inside_meeting_name(reading, date.end);
     const struct range before = {reading->parts.rest, date.start};
     return item->kind == ITEM_DATE && has_symbol(tokens, date, DIGITS) &&
            (range_profile(tokens, before).all_traits & TRAIT_MEETING) &&

@@ -76,9 +76,6 @@ static bool is_period(const struct reading *reading, const struct run_item *item
     if (item->kind != ITEM_RANGE || !is_at(tokens, range.end - 1, YEAR) ||
         is_at(tokens, range.start - 1, ")" EDITORS))
         return false;
-    if (reading->parts.host &&
-        is_at(tokens, range.start - 1 - is_at(tokens, range.start - 1, ","), YEAR))
-        return false; /* TIDES 2010, 1689-1696 */
     return item->is_bracketed || !reading->parts.year.size || has_text_from(tokens, range.end) ||
            !is_past_title(reading, range.start - 1);
 }
@@ -149,7 +146,7 @@ static size_t read_run(const struct reading *reading, size_t start, struct run *
 static size_t find_run(const struct tokens *tokens, size_t from)
 {
     const size_t at = find_symbol(tokens, range_from(tokens, from), NUMERAL MONTH LABELS);
-    return at >= from + 2 && is_worded_volume(tokens, at - 2) ? at - 2 : at;
+    return at >= from + 2 && is_roman_volume(tokens, at - 2) ? at - 2 : at;
 }
 
 /* The sentence goes on after them in `of fish (types 6/11/16) in ditches` and `TIDE 4.5 - a model`.

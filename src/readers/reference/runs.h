@@ -53,8 +53,8 @@ bool read_item(const struct tokens *tokens, size_t at, struct run_item *item);
 /* `39 (Database issue), D52` and `88(4 Pt 1):603` */
 bool read_worded_issue(const struct tokens *tokens, size_t at, struct run_item *item);
 
-/* True for a volume that has letters: `XII:757`, `SE-10(2)`. */
-bool is_worded_volume(const struct tokens *tokens, size_t at);
+/* True for the first word of `XII:757` or `IX (1967)`. */
+bool is_roman_volume(const struct tokens *tokens, size_t at);
 
 /* From phrase.c. */
 

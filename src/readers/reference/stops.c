@@ -22,13 +22,11 @@ static bool is_abbreviated(const struct tokens *tokens, size_t at)
            (is_at(tokens, at, INITIAL) || is_cut_word(tokens, at));
 }
 
-/* Styles that leave out titles give only the first page, and put initials first or the bare year
- * before the journal. */
+/* Styles that leave out titles give only the first page, and put initials first. */
 static bool omits_titles(const struct reading *reading)
 {
     return people_have_initials(&reading->authors) && span_is_number(reading->parts.pages) &&
-           (reading->authors.names[0].convention == INITIALS_FIRST ||
-            is_at(&reading->tokens, reading->parts.rest - 1, YEAR));
+           reading->authors.names[0].convention == INITIALS_FIRST;
 }
 
 /* One to three capitalised words that could be part of a journal's name. */
@@ -132,10 +130,6 @@ static bool ends_sentence(const struct reading *reading, size_t start, size_t do
         return true;
     if (is_at(tokens, next, ":,") && ends_long_title(reading, start, word))
         return true;
-    if (is_at(tokens, word, LOWER) && is_at(tokens, next, ",") &&
-        (has_journal_numbers(&reading->parts) || reading->parts.pages.size))
-        return is_at(tokens, word - 1, LOWER FUNCTION AND) &&
-               !has_trait(tokens, word, TRAIT_ABBREVIATION); /* of tides., Sea Res. */
     if (is_keyword_at(tokens, word, KEYWORD_SPECIES) && has_trait(tokens, next, TRAIT_CAPITAL))
         return has_trait(tokens, next, HOST_TRAITS | TRAIT_ABBREVIATION | TRAIT_SUBJECT);
     if (is_at(tokens, next, ",;:.)") || has_trait(tokens, word, TRAIT_RUNS_ON))

@@ -22,15 +22,6 @@ static bool opens_with_full_name(const struct reading *reading)
              (TRAIT_PLACE | FIRM_TRAITS | TRAIT_SUBJECT));
 }
 
-/* `Heidelberg, Germany: Tern` */
-static bool opens_with_imprint(const struct reading *reading)
-{
-    const struct people *const authors = &reading->authors;
-    return authors->count == 1 && authors->names[0].convention == INVERTED_FULL &&
-           is_place(&reading->tokens, authors->names[0].range) &&
-           is_at(&reading->tokens, authors->end, ":") && !reading->parts.is_dated_early;
-}
-
 /* `Ditch J. 2018;18:33` and `J. Tidal Res. 2011, 6, 137` only look like a name and its numbers. */
 static bool is_bare_source(const struct reading *reading)
 {
@@ -67,8 +58,6 @@ int opening_strength(const struct reading *reading)
         return is_whole + (parts->title.size && !is_at(&reading->tokens, authors->end, "("));
     if (has_plain_names(reading))
         return 2 + (parts->is_dated_early || (is_whole && parts->title.size));
-    if (opens_with_imprint(reading))
-        return 0;
     if (opens_with_full_name(reading))
         return 2;
     if (authors->count && (parts->is_dated_early || authors->names[0].convention == INVERTED_FULL ||

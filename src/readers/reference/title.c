@@ -194,12 +194,10 @@ static size_t split_sentences(const struct reading *reading, struct range region
     const struct range after = {stop.at, region.end};
     if (commas_part_fields(reading)) {
         const struct split early = split_at_comma(reading, before);
-        if (early.is_known && (!has_journal_numbers(parts) || opens_journal_name(tokens, early.at)))
+        if (early.is_known && !has_journal_numbers(parts))
             return early.at;
     }
-    const bool is_publisher = /* Title. Book. Tern; 1999. p. 1-9 */
-        is_at(tokens, region.end, ";") && is_at(tokens, region.end + 1, NUMBERS);
-    if (stop.is_known || (is_publisher && !parts->volume.size))
+    if (stop.is_known)
         return split_before_book(reading, before);
 
     const struct split comma = split_at_comma(reading, after);
@@ -289,8 +287,7 @@ static size_t split_at_colon(const struct reading *reading, struct range region,
         return 0;
     const struct profile source = range_profile(tokens, (struct range){colon.at, region.end});
     const bool is_likely =
-        colon.is_known || (colon.at > comma && (has_journal_numbers(&reading->parts) ||
-                                                (source.traits & TRAIT_SUBJECT)));
+        colon.is_known || (colon.at > comma && has_journal_numbers(&reading->parts));
     return is_likely && !source.lower ? colon.at : 0;
 }
 
