@@ -104,6 +104,8 @@ static bool year_ends_phrase(const struct reading *reading, struct setting setti
         return true;
     if (!setting.next)
         return reading->parts.year.size && !tokens->doi.size;
+    if (setting.next->kind == ITEM_RANGE) /* TIDES 2012 : 1-9 */
+        return is_at(tokens, setting.word, ACRONYM) && !is_glued(tokens, mark);
     return is_year(tokens, setting.next) && is_at(tokens, mark, ".");
 }
 
