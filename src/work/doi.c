@@ -36,7 +36,7 @@ enum { WRAPPED_LINE_BYTES = 60 };
 
 /* The next thing, where a lost line end has glued it on. */
 #define GLUED \
-    "(?: https?:// | PMC?ID | (?i: doi: ) | (?<!20) " PREFIX " /" \
+    "(?: https?:// | PMC?ID | (?i: doi: | pmid: ) | (?<!20) " PREFIX " /" \
     "  | PubMed | Cross[Rr]ef | Google [ ] Scholar | View [ ] Article | URL [ :]" \
     "  | (?<= \\d | \\d\\. ) [A-Z] (?: [a-z] | [\\xC3-\\xC5][\\x80-\\xBF] )++" \
     "    (?: : | [ ][A-Za-z] | ,[ ][A-Z] ) )"
@@ -62,8 +62,8 @@ enum { WRAPPED_LINE_BYTES = 60 };
     "  (?! " GLUED " | [\\w-]++ [=:] | www\\. | doi\\.org | PMC\\d ) | " OTHER_LETTER
 
 #define SUFFIX_PART(rare) \
-    "(?: [abce-gi-z02-9_-]++" \
-    "  | (?! " GLUED " ) [A-Zdh1]" \
+    "(?: [abce-gi-oq-z02-9_-]++" \
+    "  | (?! " GLUED " ) [A-Zdhp1]" \
     "  | (?! " TAIL " ) (?: [.:+=~@] | " SLASH " )" \
     "  | \\( (?! https?: ) " INNER "*+ \\) | (?! \\[1\\] [ ] ) \\[ \\d (?: " INNER " | (?<=[A-Za-z]) [,'\"()?] )*+ \\] (?!\\()" \
     /* A SICI: `(199921)18:1<33::AID-ORC4>3.0.CO;2-#` */ \
