@@ -2,6 +2,7 @@
 #include "readers/page/ranking.h"
 
 #include "base/unicode.h"
+#include "readers/reference/misprints.h"
 #include "words/lexical.h"
 #include "words/symbols.h"
 
@@ -401,22 +402,18 @@ static void offer_date(struct page_reader *page, const struct candidate *year)
 
 static void offer_number(struct page_reader *page, enum field field, struct span value)
 {
-    const size_t space = span_find_byte(value, ' '), digits = span_count_digits(value);
-    if (digits && span_at(value, digits) == 'e' && is_digit(span_at(value, digits + 1))) {
-        buffer_set(&page->scratch, value);
-        page->scratch.data[digits] = '-'; /* some fonts give `101e109` */
-        page_offer(page, field, buffer_span(&page->scratch));
-        return;
+    const size_t space = span_find_byte(value, ' ');
+    char range[MAX_RANGE_BYTES];
+    if (space == NOT_FOUND) {
+        value = plain_range(value, range);
+    } else if (field == FIELD_PAGES &&
+               (!dash_size(span_from(value, space + 1)) || holds(value, '.'))) {
+        buffer_set(&page->scratch, span_strip(span_head(value, space), "", "-")); /* `101 to 109` */
+        buffer_add_byte(&page->scratch, '-');
+        buffer_add(&page->scratch, span_strip(closing_word(value), "P.", ""));
+        value = buffer_span(&page->scratch);
     }
-    if (dash_size(span_from(value, space + 1)) && !holds(value, '.')) {
-        page_offer(page, field, value);
-        return;
-    }
-    buffer_set(&page->scratch, span_strip(span_head(value, space), "", "-")); /* `101 to 109` */
-    buffer_add_byte(&page->scratch, '-');
-    buffer_add(&page->scratch, span_strip(closing_word(value), "P.", ""));
-    page_offer(page, field,
-               space != NOT_FOUND && field == FIELD_PAGES ? buffer_span(&page->scratch) : value);
+    page_offer(page, field, value);
 }
 
 void choose_numbers(struct page_reader *page)

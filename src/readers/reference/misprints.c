@@ -176,3 +176,23 @@ void close_up_small_capitals(struct context *context, struct buffer *text, size_
            pattern_find(context->matcher, &small_capitals, buffer_span(text), from, &match))
         from = drop_blanks(text, &match, true);
 }
+
+struct span plain_range(struct span pages, char space[static MAX_RANGE_BYTES])
+{
+    const size_t first = span_count_digits(pages);
+    if (span_at(pages, first) == ' ' && pages.size <= MAX_RANGE_BYTES) {
+        size_t size = 0;
+        for (size_t at = 0; at < pages.size; at++)
+            if (pages.data[at] != ' ')
+                space[size++] = pages.data[at];
+        return (struct span){space, size};
+    }
+    const struct span last = span_from(pages, first + 1);
+    if (!first || span_at(pages, first) != 'e' || !span_is_number(last) ||
+        pages.size > MAX_RANGE_BYTES || last.size > first + 1 ||
+        (last.size > first && last.data[0] > '2'))
+        return pages;
+    memcpy(space, pages.data, pages.size);
+    space[first] = '-';
+    return (struct span){space, pages.size};
+}

@@ -3,9 +3,8 @@
 #include "base/unicode.h"
 #include "readers/reference/glance.h"
 #include "readers/reference/links.h"
+#include "readers/reference/misprints.h"
 #include "readers/reference/tokenizer.h"
-
-enum { MAX_RANGE_BYTES = 20 };
 
 void reading_init(struct reading *reading, struct context *context)
 {
@@ -158,28 +157,6 @@ bool reading_opens_with_names(struct reading *reading, struct span text)
     begin(reading, head_of(text, SAMPLE_BYTES));
     return people_read(&reading->authors, &reading->tokens, 0) &&
            reading->authors.count >= MANY_NAMES;
-}
-
-/* Some fonts give an `e` for the dash of `527e529`, and some journals a blank for the thousands of
- * `13 757-13 762`. The space is that of the result. */
-static struct span plain_range(struct span pages, char space[static MAX_RANGE_BYTES])
-{
-    const size_t first = span_count_digits(pages);
-    if (span_at(pages, first) == ' ' && pages.size <= MAX_RANGE_BYTES) {
-        size_t size = 0;
-        for (size_t at = 0; at < pages.size; at++)
-            if (pages.data[at] != ' ')
-                space[size++] = pages.data[at];
-        return (struct span){space, size};
-    }
-    const struct span last = span_from(pages, first + 1);
-    if (!first || span_at(pages, first) != 'e' || !span_is_number(last) ||
-        pages.size > MAX_RANGE_BYTES || last.size > first + 1 ||
-        (last.size > first && last.data[0] > '2'))
-        return pages;
-    memcpy(space, pages.data, pages.size);
-    space[first] = '-';
-    return (struct span){space, pages.size};
 }
 
 void reading_offer(const struct reading *reading, struct work *work)
