@@ -1,24 +1,21 @@
 #include "model/model.h"
 
+#include "model/net.h"
+
 /* model.bin holds words and journals (words.c), and then for each decision its number of features,
- * its number of batches, its `hopeful_parts`, and the batches. A batch is eight trees and the least
- * sum that is worth going on with. A tree is full: a feature and a threshold for each fork, level
- * by level, and then the leaves. Counts, sums and leaves take two bytes, the low one first. */
+ * its number of batches, its `hopeful_parts`, its prior, the batches and a net (net.c). A batch is
+ * eight trees and the least sum that is worth going on with. A tree is full: a feature and a
+ * threshold for each fork, level by level, and then a signed byte for each leaf. */
 enum {
     TREE_DEPTH = 4,
     FORKS = (1 << TREE_DEPTH) - 1,
-    TREE_BYTES = 2 * FORKS + 2 * (FORKS + 1),
+    TREE_BYTES = 2 * FORKS + FORKS + 1,
     BATCH_TREES = 8,
     BATCH_BYTES = BATCH_TREES * TREE_BYTES + 2,
-    FOREST_HEAD_BYTES = 6
+    FOREST_HEAD_BYTES = 8
 };
 
 enum { GLANCE_BATCHES = 2 }; /* as in fit/forest.py */
-
-static inline int number_at(const uint8_t *bytes)
-{
-    return (int16_t)(bytes[0] | bytes[1] << 8);
-}
 
 bool model_attach(struct model *model, const uint8_t *bytes, size_t size)
 {
@@ -27,11 +24,17 @@ bool model_attach(struct model *model, const uint8_t *bytes, size_t size)
     for (size_t i = 0; i < DECISIONS; i++) {
         if (at + FOREST_HEAD_BYTES > size)
             return false;
-        model->forests[i] = (struct forest){.feature_count = (size_t)number_at(bytes + at),
-                                            .batch_count = (size_t)number_at(bytes + at + 2),
-                                            .hopeful_parts = (uint64_t)number_at(bytes + at + 4),
-                                            .batches = bytes + at + FOREST_HEAD_BYTES};
-        at += FOREST_HEAD_BYTES + model->forests[i].batch_count * BATCH_BYTES;
+        struct forest *const forest = &model->forests[i];
+        *forest = (struct forest){.feature_count = (size_t)number_at(bytes + at),
+                                  .batch_count = (size_t)number_at(bytes + at + 2),
+                                  .hopeful_parts = (uint64_t)number_at(bytes + at + 4),
+                                  .prior = number_at(bytes + at + 6),
+                                  .batches = bytes + at + FOREST_HEAD_BYTES};
+        at += FOREST_HEAD_BYTES + forest->batch_count * BATCH_BYTES;
+        if (at + 2 > size)
+            return false;
+        forest->net = bytes + at;
+        at += net_size(forest->net);
     }
     return at == size;
 }
@@ -50,14 +53,14 @@ static inline int score_batch(const uint8_t *batch, const uint8_t *values)
     }
     int sum = 0;
     for (size_t i = 0; i < BATCH_TREES; i++)
-        sum += number_at(batch + i * TREE_BYTES + 2 * places[i]);
+        sum += (int8_t)batch[i * TREE_BYTES + FORKS + places[i]];
     return sum;
 }
 
 int model_glance(const struct model *model, enum decision decision, const uint8_t *values)
 {
     const struct forest *const forest = &model->forests[decision];
-    int score = forest->batch_count ? 0 : SCORE_NEVER;
+    int score = forest->prior;
     for (size_t i = 0; i < GLANCE_BATCHES && forest->batch_count; i++)
         score += score_batch(forest->batches + i * BATCH_BYTES, values);
     return score;
@@ -102,7 +105,7 @@ static int score_forest(const struct model *model, const struct example *example
         if (score < number_at(batch + BATCH_TREES * TREE_BYTES))
             return SCORE_NEVER;
     }
-    return score;
+    return forest->feature_count ? (score + net_score(forest->net, values)) / 2 : score;
 }
 
 int model_score(const struct model *model, const struct example *example)

@@ -1,9 +1,10 @@
-/* The fitted model: for each decision, boosted trees that score a candidate by its features.
+/* The fitted model: for each decision, boosted trees and a net that score a candidate.
  *
  * A reader describes a candidate, such as the `12` of `Tidal Stud. 12(3)`, by numbers from 0 to
- * 255: is a bracket after it, how far is it from the title. The score is the sum of one leaf of
- * each tree. It is the logarithm of the odds against "none of the candidates", in integers, so
- * every machine gives the same rows. fit/ writes the numbers to model.bin, which is compiled in.
+ * 255: is a bracket after it, how far is it from the title. The trees add up one leaf each. The
+ * score is the mean of their sum and the net's, as the two err on different pages. It is the
+ * logarithm of the odds against "none of the candidates", in integers, so every machine gives the
+ * same rows. fit/ writes the numbers to model.bin, which is compiled in.
  */
 #ifndef CITEFILT_MODEL_MODEL_H
 #define CITEFILT_MODEL_MODEL_H
@@ -52,6 +53,8 @@ enum word_class {
     WORD_GIVEN,
     WORD_CONTAINER,
     WORD_BOILERPLATE,
+    WORD_AFFILIATION, /* among the authors, but not one of their names */
+    WORD_PUBLISHER,
     WORD_POPULAR, /* of news and shops, against the words of works' pages */
     WORD_CLASSES
 };
@@ -80,6 +83,8 @@ struct model {
     const uint8_t *words;
     struct forest {
         const uint8_t *batches;
+        const uint8_t *net;
+        int prior; /* the score before any tree */
         size_t batch_count;
         size_t feature_count;
         uint64_t hopeful_parts; /* a hopeful candidate has one part in so many of all odds */
@@ -138,7 +143,7 @@ void model_score_word(const struct model *model, struct span word, uint64_t hash
 bool model_knows_journal(const struct model *model, uint64_t key);
 
 /* The words come first in model.bin, and then the journals. */
-enum { LETTER_ROWS = 4096, WORD_BUCKETS = 4096, BUCKET_BYTES = 16, JOURNALS_BYTES = 6 * 1024 };
+enum { LETTER_ROWS = 4096, WORD_BUCKETS = 3600, BUCKET_BYTES = 20, JOURNALS_BYTES = 6 * 1024 };
 enum { WORDS_BYTES = LETTER_ROWS * WORD_CLASSES + WORD_BUCKETS * BUCKET_BYTES };
 
 #endif

@@ -3,13 +3,16 @@
  *     DECISIONS=title,year ./citefilt-trace page.txt
  *
  * DECISIONS names those to show; `word` and `term` show the rows of each word, and of each term
- * that the list reader tags. A line has the decision, the file, the page's line, the candidate's
- * number among its rivals, its line, its score and its text. With FEATURES set, a last column has
- * the features, two hexadecimal digits each, and a line of their names comes first, with a `|`
- * after those of the first glance. MODEL names the file of numbers, if it is not
- * src/model/model.bin. */
+ * that the list reader tags, and `key` the words_key() of each line of the file. A line has the
+ * decision, the file, the page's line, the candidate's number among its rivals, its line, its score
+ * and its text. With FEATURES set, a last column has the features, two hexadecimal digits each, and
+ * a line of their names comes first, with a `|` after those of the first glance. MODEL names the
+ * file of numbers, if it is not src/model/model.bin. */
 #include "model/model.h"
 
+#include "words/lexical.h"
+
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -103,6 +106,16 @@ static void show_term(void *state, size_t ordinal, size_t line, struct span text
     fputc('\n', stderr);
 }
 
+static void show_keys(const char *path)
+{
+    FILE *const file = fopen(path, "r");
+    char line[BUFSIZ];
+    while (file && fgets(line, sizeof line, file))
+        fprintf(stderr, "%" PRIu64 "\n", words_key(span_of(line)));
+    if (file)
+        fclose(file);
+}
+
 void model_open(struct model *model, const struct log *log)
 {
     struct trace *const trace = allocate(sizeof *trace);
@@ -114,6 +127,8 @@ void model_open(struct model *model, const struct log *log)
         (struct observer){trace, want_names, show_example, is_asked_for("word") ? show_word : NULL,
                           is_asked_for("term") ? show_term : NULL};
     setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
+    if (is_asked_for("key"))
+        show_keys(log->file);
 
     const char *const chosen = getenv("MODEL");
     const char *const path = chosen ? chosen : "src/model/model.bin";

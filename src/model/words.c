@@ -7,9 +7,9 @@
 #include "base/unicode.h"
 #include "model/model.h"
 
-enum { ENTRY_BYTES = 4, CHECK_BITS = 12, CODE_BITS = 21, FIRST_HAN = 0x2E80, UNITS_PER_STEP = 8 };
+enum { ENTRY_BYTES = 5, CHECK_BITS = 12, CODE_BITS = 21, FIRST_HAN = 0x2E80, UNITS_PER_STEP = 8 };
 
-/* A row is added up with the three bytes after it, which the compiler does in one step. */
+/* A row is added up with the byte after it, which the compiler does in one step. */
 enum { ROW_LANES = 8 };
 
 static inline void add_row(struct word_rows *rows, uint64_t letters)
@@ -55,7 +55,7 @@ void model_score_word(const struct model *model, struct span word, uint64_t hash
     }
     const uint8_t *entry = model->words + LETTER_ROWS * WORD_CLASSES + bucket * BUCKET_BYTES;
     for (const uint8_t *const end = entry + BUCKET_BYTES; entry < end; entry += ENTRY_BYTES) {
-        const uint32_t bits = (uint32_t)bytes_load_some((const char *)entry, ENTRY_BYTES);
+        const uint64_t bits = bytes_load_some((const char *)entry, ENTRY_BYTES);
         if (bits % (1 << CHECK_BITS) != check)
             continue;
         for (size_t kind = 0; kind < WORD_CLASSES; kind++)

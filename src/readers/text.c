@@ -210,8 +210,7 @@ static size_t first_aside_line(const struct window *window, struct stretch block
 /* The page's own sighting comes last, so that it finds all those that may be of its work. */
 static void finish_page(struct text_reader *text, struct finished_page page)
 {
-    if (page.work && !page.is_rich &&
-        list_includes(text->lists, text->passed, page.blocks, page.work, page.score))
+    if (page.work && list_includes(text->lists, text->passed, page.blocks, page.work, page.score))
         page.work = NULL;
     if (!page.work) {
         pass_unless_listed(text, page.blocks.end);

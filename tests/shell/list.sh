@@ -48,3 +48,12 @@ expect 'no entry runs on over the number of the next reference' '|Brunk, Ida' "$
 
 expect "a research portal's list is no page" reference \
     "$(citefilt -f forms "$TESTS/lists/group-pure-portal.txt" | sort -u)"
+
+expect 'the days of a schedule on which nothing is read give no row' 'Orme|Peel|Varga' "$(
+    printf '%s\n' 'Tidal Ecology Reading Group' 'Reading list and schedule' \
+        '3 March: Elvers on Mossy Weirs (Orme et al. 2018)' \
+        '10 March: Counting pike under thin ice (Peel 2009)' \
+        '17 March: Spring holiday (no meeting)' \
+        '24 March: Silt as a record of floods (Varga 1996)' |
+        citefilt -f authors | paste -sd '|' -
+)"

@@ -46,6 +46,14 @@ byline 'letters after blanks leave the names whole' 'Costa, Anna; Sharma, Ravi' 
 byline 'letters on names that have a line each' 'Lindqvist, Anna; Ormerod, Peter' \
     'Anna Lindqvista Department of Biology, Harbour College' \
     'Peter Ormerodb School of Earth Sciences, Tern Marsh University'
+byline 'names in one line that only end like marks' 'Costa, Ana; Kovac, Ivan' 'Ana Costa, Ivan Kovac'
+byline 'names before institutions that end in a and b' 'Costa, Ana; Jacob, Peter' \
+    'Ana Costa Department of Biology, Harbour College' \
+    'Peter Jacob School of Earth Sciences, Tern Marsh University'
+byline 'letters on names, and then on a line of its own' \
+    'Lindqvist, Anna Maria; Ormerod, Peter James; Keller, Maria' \
+    'Anna Maria Lindqvista, Peter James Ormerodb and Maria Kellera' a \
+    'Department of Biology, Harbour College'
 byline 'letters that say who did what' 'Lindqvist, Anna; Ormerod, Peter; Keller, Maria' \
     'Anna Lindqvist1ABEF, Peter Ormerod2BDE, Maria Keller1DF'
 byline 'short family names in capitals' 'LI, Meilin; ZHANG, Haoran; HOU, Wenjie' \

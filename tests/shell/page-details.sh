@@ -95,3 +95,25 @@ expect 'a DOI without digits at the end of a sentence' 10.5555/ditch.eels "$(
         'Eels wait at tidal gates. We timed two hundred of them at five gates in three autumns.' |
         citefilt --from=page -f doi
 )"
+expect 'a button between a journal and its volume' 'Journal of Tidal Studies' \
+    "$(page container 'Journal of Tidal Studies Cover Image for Volume 12, Issue 3' "$title" '')"
+expect 'a language that is run into the values of keyed rows' \
+    'Lind, Ada Mary|Eels and the tides of Sweden|Harbour College' \
+    "$(printf '%s\n' 'Show simple item record' 'dc.contributor.authorLind, Ada Maryen' \
+        'dc.date.issued2019en' 'dc.publisherHarbour Collegeen' \
+        'dc.titleEels and the tides of Swedenen' 'dc.typeThesisen' |
+        citefilt -f authors,title,publisher | tr '\t' '|')"
+expect 'keyed rows without a language keep their ends' 'Lind, Karen|Eels and the tides of Sweden' \
+    "$(printf '%s\n' 'Show simple item record' 'dc.contributor.authorLind, Karen' \
+        'dc.date.issued2019' 'dc.titleEels and the tides of Sweden' 'dc.typeThesis' |
+        citefilt -f authors,title | tr '\t' '|')"
+expect "a catalogue's title with the colon of a missing subtitle" 'Handbuch der Aalzucht' \
+    "$(printf '%s\n' 'Handbuch der Aalzucht:' 'Gespeichert in:' 'Hauptverfasser: Lind, Ada' \
+        'Format: Buch' 'Sprache: German' 'Veröffentlicht: Husum: Deichverlag, 1998' |
+        citefilt -f title)"
+expect 'a DOI that a line has broken gives way to its whole copy' 10.5555/journal.eel.0115 "$(
+    printf '%s\n' "$title" 'Ada Lind, Yan Orme' '' 'Published: 2014. doi:10.5555/journal.eel' '' \
+        Abstract 'Eels wait at tidal gates. We timed two hundred of them in three autumns.' '' \
+        'Tidal Studies | DOI:10.5555/journal.eel.0115 December 31, 2014' |
+        citefilt --from=page -f doi
+)"

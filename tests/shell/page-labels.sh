@@ -81,3 +81,10 @@ done <<'LAYOUTS'
 %s ........ %s\n
 %s / Translated: %s\n
 LAYOUTS
+
+expect 'labels that are run into values in a script without capitals' \
+    'ماهیان دریای شمال|کریمی, سارا' "$(
+        printf '%s\n' 'مشخصات کتاب' \
+            'عنوان: ماهیان دریای شمالنویسنده:کریمی، ساراناشر:نشر ساحل' |
+            citefilt -f title,authors | tr '\t' '|'
+    )"

@@ -26,7 +26,8 @@ import journals
 import lexicon
 import report
 from corpus import FOLDS, Page, Stream
-from forest import NO_FOREST, SCORE_NEVER, Effort, Examples, constant_forest, fit_forest
+from examples import Examples
+from forest import NO_FOREST, SCORE_NEVER, Effort, constant_forest, fit_forest
 from truth import Candidate, Choice, judge
 
 
@@ -38,21 +39,21 @@ class Stage(NamedTuple):
 
 
 STAGES = [
-    Stage(["chains"], {"cut": Effort(32, 300)}),
-    Stage(["few pairs", "some singles"], {"anchor": Effort(42, 400)}),
-    Stage(["pairs"], {"boundary": Effort(24)}),
-    Stage(["pairs"], {"start": Effort(16)}),
-    Stage(["singles"], {"title": Effort(44, 400)}),
-    Stage(["singles"], {"doi": Effort(6)}),
-    Stage(["singles"], {"name": Effort(28, 200), "volume": Effort(11)}),
-    Stage(["singles"], {"person": Effort(10), "issue": Effort(10)}),
-    Stage(["singles"], {"authors": Effort(24), "pages": Effort(12)}),
-    Stage(["singles"], {"year": Effort(14)}),
-    Stage(["singles"], {"container": Effort(44, 160)}),
-    Stage(["singles"], {"publisher": Effort(18)}),
-    Stage(["singles"], {"type": Effort(24)}),
-    Stage(["few pairs", "singles"], {"work": Effort(32)}),
-    Stage(["pairs"], {"apart": Effort(24)}),
+    Stage(["chains"], {"cut": Effort(20, 180, 100)}),
+    Stage(["few pairs", "some singles"], {"anchor": Effort(24, 200, 100)}),
+    Stage(["pairs"], {"boundary": Effort(16, 160)}),
+    Stage(["pairs"], {"start": Effort(8, 140)}),
+    Stage(["singles"], {"title": Effort(28, 230, 130)}),
+    Stage(["singles"], {"doi": Effort(5, 80)}),
+    Stage(["singles"], {"name": Effort(16, 200, 70), "volume": Effort(8, 120)}),
+    Stage(["singles"], {"person": Effort(7, 80), "issue": Effort(7, 120)}),
+    Stage(["singles"], {"authors": Effort(16, 150), "pages": Effort(8, 120)}),
+    Stage(["singles"], {"year": Effort(8, 130)}),
+    Stage(["singles"], {"container": Effort(24, 220, 60)}),
+    Stage(["singles"], {"publisher": Effort(12, 160)}),
+    Stage(["singles"], {"type": Effort(12, 130)}),
+    Stage(["few pairs", "singles"], {"work": Effort(20, 160)}),
+    Stage(["pairs"], {"apart": Effort(16, 150)}),
 ]
 # As in model.h.
 ORDER = (
@@ -109,9 +110,14 @@ class Workshop:
 def read_records(workshop: Workshop, folders: list[Path]) -> list[dict]:
     paths = [str(p) for folder in folders for p in sorted(folder.iterdir()) if p.suffix != ".want"]
     model = workshop.assemble(ALL_FOLDS, ORDER)  # it opens no page
-    rows = workshop.run(model, ["-f", "authors,title,container", *paths])[0] if paths else []
+    rows = (
+        workshop.run(model, ["-f", "authors,title,container,publisher", *paths])[0] if paths else []
+    )
     cells = (row.split("\t") for row in dict.fromkeys(rows))
-    return [{"authors": a.split("; "), "title": t, "container": c} for a, t, c in cells]
+    return [
+        {"authors": names.split("; "), "title": title, "container": container, "publisher": firm}
+        for names, title, container, firm in cells
+    ]
 
 
 def fit_lexicon(
@@ -136,7 +142,11 @@ def fit_journals(workshop: Workshop, folders: list[Path], records: list[dict]) -
     """No page teaches it, so it serves every fold."""
     lists = (corpus.read_text(path) for folder in folders for path in sorted(folder.glob("*.txt")))
     names = [name for text in lists for name in text.split("\n")]
-    table = journals.fit_journals(names + [record["container"] for record in records])
+    listed = filter(journals.needs_listing, names + [record["container"] for record in records])
+    path = workshop.folder / "journals.txt"
+    path.write_text("".join(f"{name}\n" for name in listed), "utf-8")
+    _, trace = workshop.run(workshop.assemble(ALL_FOLDS, ORDER), [str(path)], "key")
+    table = journals.fit_journals(map(int, trace))
     for number in range(FOLDS + 1):
         workshop.part(number, "journals").write_bytes(table)
 
@@ -239,6 +249,7 @@ def parse_arguments() -> argparse.Namespace:
     for name, meaning in [
         ("--pages", "works' pages, each NAME with its values in NAME.want"),
         ("--others", "texts (*.txt) that are no work's page"),
+        ("--lists", "tables of contents, search results and the like (*.txt)"),
         ("--references", "lists (*.txt) with a reference on each line"),
         ("--records", "anything that citefilt reads, for its names, titles and journals"),
         ("--journals", "lists (*.txt) with the name of a journal on each line"),
@@ -264,7 +275,8 @@ def main() -> None:
             fit_lexicon(workshop, pool, [p for p in pages if not p.is_html], records)
             fit_journals(workshop, arguments.journals, records)
         chance = random.Random(1)
-        lists = corpus.read_references(arguments.references, chance)
+        lists = corpus.read_others(arguments.lists)  # their words are those of works
+        lists += corpus.read_references(arguments.references, chance)
         streams = write_streams(workshop, pages + lists, chance)
         unfitted = list(ORDER)
         for stage in STAGES:
@@ -272,7 +284,7 @@ def main() -> None:
                 models = FOLDS + bool(arguments.out)
                 fit_stage(workshop, pool, streams, stage._replace(efforts=own), unfitted, models)
             unfitted = [name for name in unfitted if name not in stage.efforts]
-        for folder in arguments.pages:
+        for folder in dict.fromkeys(arguments.pages):
             if own_pages := [p for p in pages if p.want and p.path.parent == folder]:
                 cross_validate(workshop, own_pages)
         if arguments.out:

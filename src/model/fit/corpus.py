@@ -230,6 +230,18 @@ def with_strange_labels(page: Page, chance: random.Random) -> Page:
     return replace(page, text=re.sub(label, estrange, page.text))
 
 
+def excerpt(page: Page, chance: random.Random) -> Page:
+    """A few lines of a text, such as a note or a message has."""
+    lines = page.text.split("\n")
+    start = chance.randrange(len(lines))
+    text = "\n".join(lines[start:][: chance.randint(2, 12)]).strip()
+    return (
+        replace(page, text=text + "\n")
+        if text and not re.search(r"\b(19|20)\d\d\b", text)
+        else page
+    )
+
+
 def vary(page: Page, donor: Page, chance: random.Random) -> Page:
     """The page as another tool would have saved it."""
     if page.is_html:
@@ -239,6 +251,8 @@ def vary(page: Page, donor: Page, chance: random.Random) -> Page:
     has_title = bool(titles) and all(titles)
     if has_title and len(page.want or {}) > 5 and page.is_short and roll() < 0.08:
         page = without_lines(page, "|".join(re.escape(title[:20]) for title in titles), "title")
+    if page.want is None and not page.is_list and roll() < 0.2:
+        page = excerpt(page, chance)
     if has_title and roll() < 0.12:  # as in a paper
         lines = textwrap.fill(titles[0], chance.randint(28, 64), break_on_hyphens=False)
         wrapped = re.sub(f"(?m)^{re.escape(titles[0])}$", lambda _: lines, page.text)

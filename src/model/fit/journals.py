@@ -14,21 +14,15 @@ def mixed(number: int) -> int:
     return number * 0x9E3779B97F4A7C15 % 2**64
 
 
-def words_key(name: str) -> int:
-    """As in words/lexical.c."""
-    key = 0
-    for byte in re.sub(rb"\xe2..|[^0-9a-z\x80-\xff]", b"", name.encode().lower()):
-        key = mixed(key + byte)
-    return key
+def needs_listing(name: str) -> bool:
+    return 0 < len(name.split()) <= MOST_WORDS and not TELLING.search(name)
 
 
-def fit_journals(names: Iterable[str]) -> bytes:
+def fit_journals(keys: Iterable[int]) -> bytes:
     bits = bytearray(NO_JOURNALS)
-    for name in names:
-        if 0 < len(name.split()) <= MOST_WORDS and not TELLING.search(name):
-            key = words_key(name)
-            for _ in range(PROBES):
-                key = mixed(key ^ key >> 32)
-                byte, bit = divmod((key >> 32) % BITS, 8)
-                bits[byte] |= 1 << bit
+    for key in keys:
+        for _ in range(PROBES):
+            key = mixed(key ^ key >> 32)
+            byte, bit = divmod((key >> 32) % BITS, 8)
+            bits[byte] |= 1 << bit
     return bytes(bits)

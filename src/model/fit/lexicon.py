@@ -1,8 +1,7 @@
-"""Fits the weights that tell names, journals and menus from the words of titles."""
+"""Fits the weights that tell names, journals, menus and the like from the words of titles."""
 
 import math
 import re
-import struct
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,12 +13,15 @@ from sklearn.linear_model import LogisticRegression
 from corpus import Page
 from values import alternatives, fold, fold_short
 
-LETTER_ROWS = BUCKETS = 4096
+LETTER_ROWS = 4096  # these four as in model.h and words.c
+BUCKETS = 3600
 BUCKET_WORDS = 4
+ENTRY_BYTES = 5
 SMOOTHING = 1.5
-CLASSES = ("family", "given", "container", "boilerplate", "title")  # the last is the measure
+# The last is the measure of the others.
+CLASSES = ("family", "given", "container", "boilerplate", "affiliation", "publisher", "title")
 PAGE_KINDS = ("popular", "scholarly")  # their odds make one more score
-NO_WORDS = bytes(len(CLASSES) * LETTER_ROWS + 4 * BUCKET_WORDS * BUCKETS)
+NO_WORDS = bytes(len(CLASSES) * LETTER_ROWS + ENTRY_BYTES * BUCKET_WORDS * BUCKETS)
 UNITS_PER_NAT = 16 / math.log(2)
 HAN = "぀-鿿가-힯"
 WORD = re.compile(rf"[{HAN}]+|[^\W\d_{HAN}]+(?:['’-][^\W\d_{HAN}]+)*")
@@ -42,7 +44,7 @@ def words_of_work(work: dict) -> Iterator[Sighting]:
         if given:
             yield from ((word, "family") for word in WORD.findall(family))
             yield from ((word, "given") for word in WORD.findall(given) if not word.isupper())
-    for field in "title", "container":
+    for field in "title", "container", "publisher":
         for value in alternatives(work.get(field)):
             yield from ((word, field) for word in WORD.findall(value))
 
@@ -62,6 +64,21 @@ def words_of_menus(page: Page) -> Iterator[Sighting]:
         key = fold_short(line)
         if len(line) < 45 and "," not in line and not any(v in key or key in v for v in values):
             yield from ((word, "boilerplate") for word in WORD.findall(line))
+
+
+def words_of_affiliations(page: Page) -> Iterator[Sighting]:
+    """The other words with a capital on the lines of the first authors, and in lists below."""
+    own = {word.casefold() for word, _ in words_of_work(page.want or {})}
+    families = [name.partition(",")[0] for name in (page.want or {}).get("authors", [])[:12]]
+    lines = [re.sub(r"\]\([^)]*\)|\S*[@/]\S*", " ", line) for line in page.text.split("\n")]
+    lines = [line for line in lines if line.strip()]
+    first = {next((i for i, s in enumerate(lines) if name in s), len(lines)) for name in families}
+    for i in {i + step for i in first for step in range(4) if i + step < len(lines)}:
+        words = WORD.findall(lines[i].rpartition(": ")[2])
+        others = [w for w in words if not w.islower() and len(w) > 2 and w.casefold() not in own]
+        is_listed = i in first or "," in lines[i] and 2 * len(others) > len(words)
+        if is_listed and not re.search(r"\b(?:19|20)\d\d\b", lines[i]):
+            yield from ((word, "affiliation") for word in others[:40])
 
 
 def words_of_prose(page: Page) -> Iterator[Sighting]:
@@ -86,6 +103,7 @@ def count_words(pages: list[Page], records: list[dict]) -> dict[int, Counter[Sig
         by_site[page.fold, page.site].update(
             words_of_work(page.want or {}),
             words_of_menus(page),
+            words_of_affiliations(page),
             words_of_prose(page),
             words_of_page(page),
         )
@@ -141,7 +159,7 @@ def fit_words(sightings: Counter[Sighting], known: dict[str, Word]) -> bytes:
     is_rare[[i for bucket in buckets.values() for i in bucket]] = False
     letters = fit_letters([word for word, rare in zip(ordered, is_rare) if rare], counts[is_rare])
 
-    listed = bytearray(BUCKETS * BUCKET_WORDS * 4)
+    listed = bytearray(BUCKETS * BUCKET_WORDS * ENTRY_BYTES)
     for number, bucket in buckets.items():
         for place, i in enumerate(bucket):
             guess = np.exp(np.append(letters[ordered[i].rows].sum(axis=0), 0))
@@ -150,7 +168,8 @@ def fit_words(sightings: Counter[Sighting], known: dict[str, Word]) -> bytes:
             bits = np.append(np.log2(shares[:-1] / shares[-1]), 2 * popular[i])
             steps = bits.round().clip(-8, 7).astype(int) + 8
             packed = sum(int(step) << 12 + 4 * kind for kind, step in enumerate(steps))
-            offset = (number * BUCKET_WORDS + place) * 4
-            struct.pack_into("<I", listed, offset, packed | ordered[i].key & 0xFFF)
+            start = (number * BUCKET_WORDS + place) * ENTRY_BYTES
+            end = start + ENTRY_BYTES
+            listed[start:end] = (packed | ordered[i].key & 0xFFF).to_bytes(ENTRY_BYTES, "little")
     rows = np.pad(letters, [(0, 0), (0, 1)]) * UNITS_PER_NAT  # no rare word counts as popular
     return rows.round().clip(-127, 127).astype(np.int8).tobytes() + listed

@@ -162,6 +162,7 @@ static void describe_block(const struct walk *walk, struct keys *keys)
     add(keys, LEVEL_BLOCK,
         group[-2].side + 3U * group[2].side +
             9U * (group->peer_count ? group[group->peers[0]].side : 0));
+    add(keys, LEVEL_BLOCK, stepped(group->scores.affiliation, 8));
 }
 
 static void describe_phrase(const struct walk *walk, struct keys *keys)
@@ -178,6 +179,7 @@ static void describe_phrase(const struct walk *walk, struct keys *keys)
     describe_votes(phrase, LEVEL_PHRASE, keys);
     add_all(keys, LEVEL_PHRASE, values, COUNT_OF(values));
     describe_peers(phrase, LEVEL_PHRASE, keys);
+    add(keys, LEVEL_PHRASE, stepped(phrase->scores.affiliation, 8));
 }
 
 /* How many capitalised words follow from this one on, in either direction, and how like a name the

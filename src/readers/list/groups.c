@@ -5,7 +5,7 @@
 enum { BLOCK_REACH = 28, PHRASE_REACH = 48, MAX_DIFFERENCE = 110, SLACK = 30 };
 
 struct score_sums {
-    int name, container, boilerplate, popular, count;
+    int name, container, boilerplate, popular, affiliation, count;
 };
 
 static void add_scores(struct score_sums *sums, struct scores scores)
@@ -14,6 +14,7 @@ static void add_scores(struct score_sums *sums, struct scores scores)
     sums->container += scores.container;
     sums->boilerplate += scores.boilerplate;
     sums->popular += scores.popular;
+    sums->affiliation += scores.affiliation;
     sums->count++;
 }
 
@@ -21,7 +22,8 @@ static struct scores mean_scores(struct score_sums sums)
 {
     const int count = sums.count ? sums.count : 1;
     return (struct scores){(int8_t)(sums.name / count), (int8_t)(sums.container / count),
-                           (int8_t)(sums.boilerplate / count), (int8_t)(sums.popular / count)};
+                           (int8_t)(sums.boilerplate / count), (int8_t)(sums.popular / count),
+                           (int8_t)(sums.affiliation / count)};
 }
 
 /* A hash makes things that differ at all differ by some points. */

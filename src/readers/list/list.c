@@ -75,6 +75,8 @@ bool list_includes(struct list_reader *list, size_t first, struct stretch blocks
                    const struct work *work, int score)
 {
     struct rival page = {blocks, work, score, 0};
+    if (score > RICH_PAGE)
+        return false;
     if (is_traced(list))
         return true;
     if (!find_title(list->window, &page))

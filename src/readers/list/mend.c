@@ -1,5 +1,6 @@
 #include "readers/list/mend.h"
 
+#include "readers/list/value.h"
 #include "words/lexical.h"
 
 enum { MAX_OPENING_TERMS = 3 };
@@ -65,6 +66,20 @@ static void restore_openings(struct terms *terms)
     }
 }
 
+/* `Orme Y. 1996 Eels in ditches`: the year has no mark after it. */
+static void restore_years(struct terms *terms)
+{
+    for (size_t i = 1; i + 1 < terms->count; i++) {
+        struct term *const year = &terms->items[i];
+        if (year->kind == TERM_YEAR && opens_title(year) && year[-1].tag == TAG_NAMES &&
+            span_ends(text_before(terms->window, year), SPAN(". ")) && year[1].tag == TAG_TITLE &&
+            year[1].kind == TERM_CAPITAL) {
+            year->tag = TAG_NUMBERS;
+            year[1].opens_tag = true;
+        }
+    }
+}
+
 /* Where a long list is taken up again, the first title looks like its heading. */
 static void restore_first_title(struct terms *terms, const struct group *first)
 {
@@ -74,10 +89,29 @@ static void restore_first_title(struct terms *terms, const struct group *first)
         retag(terms, first, TAG_TITLE);
 }
 
+/* A repository prints `(Fen Studies Journal, 2017)` just where it prints a publisher. */
+static void restore_journals(struct terms *terms)
+{
+    struct term *const items = terms->items;
+    for (size_t first = 0, end; first < terms->count; first = end) {
+        trait_set traits = items[first].meaning.traits;
+        for (end = first + 1;
+             end < terms->count && items[end].tag == items[first].tag && !items[end].opens_tag;
+             end++)
+            traits |= items[end].meaning.traits;
+        const bool is_journal =
+            (traits & (TRAIT_JOURNAL | FIRM_TRAITS | TRAIT_INSTITUTION)) == TRAIT_JOURNAL;
+        for (size_t i = first; i < end && is_journal && items[i].tag == TAG_IMPRINT; i++)
+            items[i].tag = TAG_CONTAINER;
+    }
+}
+
 void mend_tags(struct terms *terms, const struct groups *groups, bool follows_list)
 {
     if (follows_list)
         restore_first_title(terms, groups->first[LEVEL_BLOCK]);
     restore_pages(terms, groups);
     restore_openings(terms);
+    restore_years(terms);
+    restore_journals(terms);
 }

@@ -12,11 +12,7 @@ enum {
 
     /* The mean difference of the blocks of a page's head from their peers. */
     CLOSE_DIFFERENCE = 34,
-    MAX_DIFFERENCE = 45,
-
-    WEAK_PAGE = 3 * SCORE_PER_BIT,
-    FAIR_PAGE = 5 * SCORE_PER_BIT,
-    STRONG_PAGE = 8 * SCORE_PER_BIT
+    MAX_DIFFERENCE = 45
 };
 
 /* True for a label that each entry has: `Research output: Contribution to journal`. */

@@ -8,6 +8,14 @@
 #include "work/work.h"
 
 /* What has been read as a work's page. */
+/* Scores as a work's page. An entry with a snippet of its abstract is not yet rich. */
+enum {
+    WEAK_PAGE = 3 * SCORE_PER_BIT,
+    FAIR_PAGE = 5 * SCORE_PER_BIT,
+    STRONG_PAGE = 8 * SCORE_PER_BIT,
+    RICH_PAGE = 11 * SCORE_PER_BIT
+};
+
 struct rival {
     struct stretch blocks;
     const struct work *work;

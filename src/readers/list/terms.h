@@ -39,7 +39,7 @@ enum level { LEVEL_BLOCK, LEVEL_PHRASE, LEVEL_TERM, LEVELS };
 
 /* How like a word of each kind a word is, or several are on average. */
 struct scores {
-    int8_t name, container, boilerplate, popular;
+    int8_t name, container, boilerplate, popular, affiliation;
 };
 
 struct term {

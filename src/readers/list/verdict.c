@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "words/lexical.h"
+#include "words/symbols.h"
 
 enum { FAIR_MARGIN = 2, GOOD_MARGIN = 5 };                /* in sixteenths of a nat */
 enum { TEAMS_LEAD = 5, NAMED_LEAD = 14, BARE_LEAD = 30 }; /* of titles over news */
@@ -236,6 +237,16 @@ static bool is_fringe(const struct entry_run *run, const struct entry *entry)
            run->named >= MIN_ENTRIES && run->named + 2 >= run->count && run->wrapped >= run->named;
 }
 
+/* A day without a year tells nothing of a work: `7 October: Autumn break`. */
+static bool is_appointment(const struct entries *entries, const struct entry *entry)
+{
+    const struct term *const title = pivot_of(entries, entry)->first;
+    const struct span before = text_before(entries->window, title);
+    return !(entry->tags & ~(TAG_BIT(TITLE) | TAG_BIT(NUMBERS))) &&
+           meaning_of_last(span_strip(before, "", " :.-0123456789")).symbol == MONTH[0] &&
+           !holds_year(window_text(entries->window, title->block));
+}
+
 /* Under `References`, what follows a reference is more of them. */
 static bool follows_reference(const struct entries *entries, struct field_reader *fields,
                               const struct entry_run *run)
@@ -262,7 +273,8 @@ static void judge_run(struct entries *entries, struct field_reader *fields, stru
         references += is_reference;
         entry->is_listed =
             !is_reference && (entry->tags & TAG_BIT(TITLE) || !is_credit(entries, entry)) &&
-            !is_fringe(&run, entry) && !is_fragment(&run, pivot_of(entries, entry)->first->text) &&
+            !is_fringe(&run, entry) && !is_appointment(entries, entry) &&
+            !is_fragment(&run, pivot_of(entries, entry)->first->text) &&
             (is_bare(&run) || count_facts(entry->tags) > 1 || stands_between(entries, &run, entry));
     }
     if (!references ||

@@ -557,6 +557,7 @@ void choose_authors(struct page_reader *page)
     if (page_states(page, FIELD_AUTHORS) || read_long_list(page))
         return;
     find_persons(page);
+    drop_glued_letters(page);
     weigh_peers(page);
     drop_other_script(page);
     forget_candidates(page);

@@ -7,6 +7,22 @@
 
 enum { MAX_DOIS = 32, MAX_IN_BLOCK = 3, MAX_ENTRIES = 3, MAX_SEARCHED_BYTES = 4000 };
 
+static size_t count_suffix_digits(struct span doi)
+{
+    return count_digits(span_from(doi, span_find_byte(doi, '/')));
+}
+
+/* The candidates that start with the DOI, and go on. */
+static size_t count_longer(const struct page_reader *page, struct span doi)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < page->candidate_count; i++) {
+        const struct span other = candidate_value(page, &page->candidates[i]);
+        count += other.size > doi.size && span_starts(other, doi);
+    }
+    return count;
+}
+
 static void propose_dois(struct page_reader *page, size_t index)
 {
     const struct span text = head_of(page_text(page, index), MAX_SEARCHED_BYTES);
@@ -25,7 +41,7 @@ static void propose_dois(struct page_reader *page, size_t index)
         const struct span rest = after_blanks(text, place.end + 1);
         if (span_at(text, place.end) == '.' &&
             is_lower(span_at(rest.size ? rest : page_text(page, index + 1), 0)) &&
-            !count_digits(span_from(doi, span_find_byte(doi, '/'))))
+            !count_suffix_digits(doi))
             continue; /* a line has broken it: `10.5555/journal.`, `eel.7` */
         propose(
             page,
@@ -34,20 +50,28 @@ static void propose_dois(struct page_reader *page, size_t index)
     }
 }
 
+/* Not `10.5555/journal.eel`, where a line has broken the `10.5555/journal.eel.7` of the others. */
+static bool may_be_doi(const struct page_reader *page, enum decision decision,
+                       const struct candidate *candidate)
+{
+    (void)decision;
+    const struct span doi = candidate_value(page, candidate);
+    return count_suffix_digits(doi) || !count_longer(page, doi);
+}
+
 static void glance_at_doi(struct features *features, const struct page_reader *page,
                           const struct candidate *candidate)
 {
     const struct span doi = candidate_value(page, candidate);
-    size_t extended = 0, extends = 0;
+    size_t extends = 0;
     for (size_t i = 0; i < page->candidate_count; i++) {
         const struct span other = candidate_value(page, &page->candidates[i]);
-        extended += other.size > doi.size && span_starts(other, doi);
         extends += other.size < doi.size && span_starts(doi, other);
     }
-    feature(features, "start_of_others", extended); /* a figure's DOI adds `.g001` */
+    feature(features, "start_of_others", count_longer(page, doi)); /* a figure's DOI adds `.g001` */
     feature(features, "starts_with_other", extends);
     feature(features, "doi_size", doi.size);
-    feature(features, "doi_digits", count_digits(span_from(doi, span_find_byte(doi, '/'))));
+    feature(features, "doi_digits", count_suffix_digits(doi));
     feature(features, "of_preprint", span_starts(doi, SPAN("10.48550/")));
     feature(features, "number_in_block", candidate->detail);
     describe_block(features, page, candidate->block);
@@ -100,7 +124,7 @@ void choose_identifier(struct page_reader *page)
              others++ < MAX_ENTRIES))
             propose_dois(page, i);
     }
-    static const struct ranker ranker = {.glance = glance_at_doi, .describe = describe_doi};
+    static const struct ranker ranker = {may_be_doi, glance_at_doi, describe_doi};
     const struct candidate *const best = choose(page, DECISION_DOI, &ranker);
     if (!best)
         return;

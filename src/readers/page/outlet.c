@@ -247,7 +247,7 @@ static void propose_parsed(struct page_reader *page, const struct source *source
 {
     const struct span value = work_get(source->parsed, field);
     const size_t at = span_find(page_text(page, source->block), value);
-    if (value.size)
+    if (value.size && !holds_et_al(value))
         propose(page,
                 (struct candidate){.block = source->block,
                                    .source = source,
@@ -276,7 +276,8 @@ static void propose_source(struct page_reader *page, const struct source *source
         return;
     const struct span text = span_slice(page_text(page, source->block), source->start, source->end);
     const size_t end = candidate.end =
-        source->start + (block->shape.numbers ? text : before_button(text)).size;
+        source->start +
+        (source->parsed && block->cues & CUE_BIT(ENTRY) ? text : before_button(text)).size;
     if ((role_in(block->role, naming) || block->shape.meetings) && title_at == NO_TITLE)
         propose_name(page, candidate);
     if (role_in(block->role, naming) && title_at == NO_TITLE && block->value_at > source->start &&

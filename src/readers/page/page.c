@@ -61,11 +61,31 @@ static void mark_own_blocks(struct page_reader *page)
     }
 }
 
+/* A table of metadata has a last column for the language, which may have been run into the values.
+ * A date or a sentence shows it: `dc.date.issued2019en`. */
+static struct span glued_language(const struct window *window, struct stretch blocks)
+{
+    for (size_t i = blocks.first; i < blocks.end; i++) {
+        const struct block *const block = window_block(window, i);
+        if (block->layout.separator != SEPARATOR_KEY ||
+            !role_in(block->role, ROLE_BIT(DATE) | ROLE_BIT(ABSTRACT)))
+            continue;
+        const struct span row = window_text(window, i),
+                          value = span_strip(row, "", "abcdefghijklmnopqrstuvwxyz");
+        const struct span code = span_from(row, value.size);
+        if ((code.size == 2 || code.size == 3) && !ends_in_address(row) &&
+            (span_last(value) == '.' || is_year_number(tail_of(value, YEAR_SIZE))))
+            return code;
+    }
+    return SPAN("");
+}
+
 void page_read(struct page_reader *page, const struct outline *outline, struct work *stated)
 {
     page->outline = outline;
     page->blocks = outline->blocks;
     page->summary = outline->whole;
+    page->language = glued_language(page->window, page->blocks);
     for (size_t i = 0; i < DECISIONS; i++) {
         page->confidence[i] = 0;
         page->chosen[i] = NOT_FOUND;

@@ -19,8 +19,6 @@ enum {
     LEAST_NAME_SCORE = -40
 };
 
-#define LETTERS "abcdef" /* that mark affiliations */
-
 /* What has been read of the page and of the block. */
 struct progress {
     size_t blocks;                  /* that had something like a name */
@@ -40,9 +38,16 @@ static int mean_name_score(const struct byline_name *name)
     return name->word_count ? sum / (int)name->word_count : LEAST_NAME_SCORE;
 }
 
+/* How much likelier it is a name than a word of an affiliation, such as a town. */
+static int person_lead(const struct word *word)
+{
+    return word_name_score(word) - word->scores[WORD_AFFILIATION];
+}
+
 static void describe_words(struct features *features, const struct byline_name *name)
 {
-    int least = INT_MAX, most[WORD_CLASSES] = {INT_MIN, INT_MIN, INT_MIN, INT_MIN, INT_MIN};
+    int least = INT_MAX, least_lead = INT_MAX, leads = 0, most[WORD_CLASSES];
+    memcpy(most, name->words[0].scores, sizeof most);
     trait_set traits = 0;
     size_t shouted = 0, terms = 0;
     for (size_t i = 0; i < name->word_count; i++) {
@@ -50,6 +55,8 @@ static void describe_words(struct features *features, const struct byline_name *
         least = word_name_score(word) < least ? word_name_score(word) : least;
         for (size_t kind = 0; kind < WORD_CLASSES; kind++)
             most[kind] = word->scores[kind] > most[kind] ? word->scores[kind] : most[kind];
+        least_lead = person_lead(word) < least_lead ? person_lead(word) : least_lead;
+        leads += person_lead(word);
         traits |= word->meaning.traits;
         shouted += word->spelling == SPELLING_SHOUTED;
         terms += is_one_of(word->meaning.symbol, TERM MONTH FILLER ACCESS EDITOR FUNCTION);
@@ -69,6 +76,8 @@ static void describe_words(struct features *features, const struct byline_name *
         centred(most[WORD_GIVEN]),
         centred(most[WORD_CONTAINER]),
         centred(most[WORD_BOILERPLATE]),
+        centred(least_lead),
+        centred(leads / (int)name->word_count),
         centred(family_lead(name->words)),
         centred(family_lead(last)),
         centred(word_name_score(last)),
@@ -76,7 +85,7 @@ static void describe_words(struct features *features, const struct byline_name *
         (traits & (TRAIT_INSTITUTION | FIRM_TRAITS | HOST_TRAITS | TRAIT_SUBJECT)) != 0};
     features_add(
         features, "name_",
-        "size words initials inverted shouted terms script mean least family given container boilerplate first_lead last_lead last place body",
+        "size words initials inverted shouted terms script mean least family given container boilerplate least_person mean_person first_lead last_lead last place body",
         values, sizeof values);
 }
 
@@ -115,6 +124,7 @@ static void describe_excess(struct features *features, const struct name_reading
         centred(word->scores[WORD_FAMILY]),
         centred(word->scores[WORD_GIVEN]),
         centred(word->scores[WORD_CONTAINER]),
+        centred(person_lead(word)),
         centred(word->scores[WORD_FAMILY] - name->words[name->word_count - 1].scores[WORD_FAMILY]),
         (uint8_t)word->spelling,
         (word->meaning.traits & TRAIT_PLACE) != 0,
@@ -124,8 +134,8 @@ static void describe_excess(struct features *features, const struct name_reading
                     "nothing first_word last_word two_words three_words capitals", EXCESSES,
                     reading->excess);
     features_add(features, "excess_",
-                 "family given container lead spelling place size before_institution", values,
-                 sizeof values);
+                 "family given container person lead spelling place size before_institution",
+                 values, sizeof values);
 }
 
 /* A place, a button or an institution recurs beside several authors. */
@@ -233,68 +243,6 @@ static void keep_author(struct page_reader *page, size_t index, const struct byl
                         .number = capped(number),
                         .form = (uint8_t)form,
                         .key = words_key(name->is_inverted ? name->words[0].text : last->text)};
-}
-
-static struct span text_after(const struct page_reader *page, const struct author *author)
-{
-    const struct span text = page_text(page, author->block);
-    return span_from(text, (size_t)(author->text.data - text.data) + author->text.size);
-}
-
-/* The letter of an affiliation after a comma or an asterisk, as in `Lind,b`; or NUL. */
-static char letter_after(const struct page_reader *page, const struct author *author)
-{
-    const struct span after = text_after(page, author), mark = span_strip(after, ",*", "");
-    const bool is_mark = is_one_of(span_at(mark, 0), LETTERS) && !is_lower(span_at(mark, 1));
-    return is_mark ? mark.data[0] : '\0';
-}
-
-/* The one that may be glued to the name, or NUL. Letters come in their order. */
-static char glued_letter(const struct page_reader *page, const struct author *author)
-{
-    const char letter = span_last(author->text), next = letter_after(page, author);
-    const struct span after = text_after(page, author);
-    const bool is_spaced = span_at(after, 0) == ' ' && is_lower(span_at(after, 1)) &&
-                           !is_alpha(span_at(after, 2)); /* `Sharma c` */
-    return is_one_of(letter, LETTERS) && (!next || letter < next) && !is_spaced &&
-                   !author->family.size
-               ? letter
-               : '\0';
-}
-
-/* `Ada Linda,c, Yan Ormeb, Mai Peela`, or `Ada Lind,a Yan Ormeb and…`. One name could end so, but
- * hardly all of a byline, from `a` on. Weighing each name by itself does worse than this rule. */
-static void drop_glued_letters(struct page_reader *page)
-{
-    struct author *first = NULL, *last = NULL;
-    bool has_later_letter = false, follow_commas = false;
-    for (size_t i = 0; i < page->author_count; i++) {
-        struct author *const author = &page->authors[i];
-        if (author->first_score <= -2 * SCORE_PER_BIT)
-            continue;
-        const char glued = glued_letter(page, author), apart = letter_after(page, author);
-        /* Across lines, `Ana Costa` and `Ivan Kovac` end so by chance too often. */
-        const bool may_follow =
-            last && (last->block == author->block ||
-                     (last->after == JOINT_INSTITUTION && (has_later_letter || glued <= 'b')));
-        if (first ? may_follow && (glued || apart) : (glued ? glued : apart) == 'a') {
-            has_later_letter |= apart || is_one_of(glued, "bc");
-            follow_commas |= !glued;
-            first = first ? first : author;
-            last = author;
-        } else if (author->first_score > 0 && last && last->block == author->block) {
-            return;
-        } else if (author->first_score > 0) {
-            break;
-        }
-    }
-    if (!has_later_letter || last == first)
-        return;
-    for (struct author *author = first; author <= last; author++) {
-        author->has_letter =
-            glued_letter(page, author) && !(follow_commas && letter_after(page, author));
-        author->text.size -= author->has_letter;
-    }
 }
 
 /* In a block that holds the title, the names stand before it or else after it. */
@@ -429,5 +377,4 @@ void find_persons(struct page_reader *page)
             (is_near || is_in_head))
             reach = i + REACH_BELOW;
     }
-    drop_glued_letters(page);
 }

@@ -74,6 +74,7 @@ struct page_reader {
     const struct outline *outline;
     struct stretch blocks;
     struct summary summary;
+    struct span language; /* that rows such as `dc.titleEelsen` end in, or empty */
     struct position *positions;
     size_t position_capacity;
     struct stretch title;   /* its blocks; those of the anchor if there is none */
@@ -112,7 +113,12 @@ static inline const struct block *page_block(const struct page_reader *page, siz
 
 static inline struct span page_text(const struct page_reader *page, size_t index)
 {
-    return stretch_holds(page->blocks, index) ? window_text(page->window, index) : SPAN("");
+    struct span text =
+        stretch_holds(page->blocks, index) ? window_text(page->window, index) : SPAN("");
+    if (page->language.size && page_block(page, index)->layout.separator == SEPARATOR_KEY &&
+        span_ends(text, page->language))
+        text.size -= page->language.size;
+    return text;
 }
 
 static inline struct span page_value(const struct page_reader *page, size_t index)
@@ -158,6 +164,9 @@ struct span before_button(struct span name);
 
 /* persons.c: scores the names that may be authors. */
 void find_persons(struct page_reader *page);
+
+/* letters.c: takes the letters of affiliations off them. */
+void drop_glued_letters(struct page_reader *page);
 
 /* peers.c: scores them again, each beside the others. */
 void weigh_peers(struct page_reader *page);

@@ -7,8 +7,7 @@
 enum {
     LEAST_WORK_SCORE = -SCORE_PER_BIT / 2,
     SURE_WORK = 2 * SCORE_PER_BIT,
-    PLAIN_WORK = 6 * SCORE_PER_BIT,
-    RICH_PAGE = 11 * SCORE_PER_BIT /* an entry with a snippet of its abstract scores less */
+    PLAIN_WORK = 5 * SCORE_PER_BIT
 };
 
 void sequence_open(struct sequence *sequence, const struct window *window)
@@ -117,7 +116,7 @@ static bool are_apart(const struct sequence *sequence, const struct outline *nex
     describe_neighbour(features, "last_", last);
     describe_cues(features, "last_", last->cues);
     return model_score(&a->resources->model, &example) > 0 ||
-           (lower_score > PLAIN_WORK && conflicts > 1);
+           (lower_score > PLAIN_WORK && conflicts);
 }
 
 static void swap_readers(struct sequence *sequence, int score)
@@ -160,10 +159,9 @@ struct finished_page sequence_finish(struct sequence *sequence, struct work *sta
         return (struct finished_page){0};
     if (sequence->state != READ)
         read_waiting(sequence, stated);
-    const struct finished_page done = {sequence->waiting.blocks, sequence->reader,
-                                       sequence->score > LEAST_WORK_SCORE ? &sequence->reader->work
-                                                                          : NULL,
-                                       sequence->score, sequence->score > RICH_PAGE};
+    const struct finished_page done = {
+        sequence->waiting.blocks, sequence->reader,
+        sequence->score > LEAST_WORK_SCORE ? &sequence->reader->work : NULL, sequence->score};
     sequence->waiting.blocks.end = sequence->waiting.blocks.first;
     return done;
 }

@@ -22,7 +22,6 @@ struct finished_page {
     struct page_reader *reader;
     struct work *work; /* NULL if it is no work's page */
     int score;         /* of its being one */
-    bool is_rich;      /* it has too much of a page to be an entry of a list */
 };
 
 void sequence_open(struct sequence *sequence, const struct window *window);

@@ -197,7 +197,7 @@ static void propose_longer(struct page_reader *page, struct candidate whole)
         const struct block *const block = page_block(page, i);
         if (block->value_at == block->size || block->cues & NOT_OF_TITLE || block->is_export ||
             title->size + block->size > MAX_TITLE_BYTES ||
-            span_equals(page_text(page, i), buffer_span(title)))
+            words_key(page_text(page, i)) == words_key(buffer_span(title)))
             return;
         buffer_add(title, is_subtitle(page, buffer_span(title), i) ? SPAN(": ") : SPAN(" "));
         buffer_add(title, span_strip(page_text(page, i), "", "*"));
@@ -336,6 +336,7 @@ static void describe_ends(struct features *features, const struct page_reader *p
             label_at_end(span_strip(title, "", ")]")) == ROLE_BOILERPLATE);
     const size_t seam = seam_after(title, 0);
     feature(features, "inner_seam", seam_at(title, seam));
+    feature(features, "inner_seam_at", scaled(seam));
     feature(features, "mixed_scripts",
             first.text.size && last.text.size && first.script / 2 != last.script / 2);
 }

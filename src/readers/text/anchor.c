@@ -18,11 +18,17 @@ enum {
     MAX_WRAPPED_BYTES = 110
 };
 
+/* A catalogue may print the colon of a subtitle that is missing: `Handbook of Weirs:`. */
+static bool may_be_title_with_colon(const struct block *block)
+{
+    return block->label == ROLE_OTHER && block->value_at == block->size && block->shape.words > 1;
+}
+
 static bool may_start_with_anchor(const struct block *block)
 {
     const role_set citing = ROLE_BIT(TITLE) | ROLE_BIT(CONTAINER);
     if (block->is_export || block->size - block->value_at < MIN_TITLE_BYTES)
-        return false;
+        return may_be_title_with_colon(block);
     if (block->role == ROLE_CITATION || block_is_value(block, citing))
         return block->size <= MAX_CITATION_BYTES;
     if (block->cues & CUE_BIT(PROSE))
@@ -116,7 +122,7 @@ static int score_anchor(const struct window *window, struct stretch bounds, stru
                   place.offset ? cues_of_text(window->resources, &shape, text) : block->cues);
     feature(features, "at_seam", seam_at(window_text(window, place.block), place.offset));
     feature(features, "cut", block->cut);
-    feature(features, "has_seam", block->seams[0] > place.offset || block->seams[1] > place.offset);
+    feature(features, "to_next_seam", scaled(block_seam_distance(block, place.offset)));
     describe_label(features, "title_label", labelled, ROLE_BIT(TITLE));
     describe_label(features, "citation_label", labelled, ROLE_BIT(CITATION));
     describe_label(features, "container_label", labelled, ROLE_BIT(CONTAINER));

@@ -74,6 +74,8 @@ static size_t read_seams(const struct resources *resources, struct span text, st
             (uint32_t)at; /* a file may end in a label: `Cite thisEels at gates` */
     while ((at = seam_after(text, at)) != NOT_FOUND) {
         const bool is_hard = seam_at(text, at) == SEAM_HARD;
+        if (block->aside && is_inside_reference(resources, text, at))
+            continue; /* though a label may follow: `Eels under iceIn: Mori K, editor` */
         if (label_is_glued(text, at, block->role != ROLE_NONE) ||
             opens_glued_entry(resources, text, at, is_hard))
             break;

@@ -99,6 +99,15 @@ static inline bool block_is_value(const struct block *block, role_set roles)
            block->layout.depth <= 1;
 }
 
+/* How many bytes after this offset the next seam is, or NOT_FOUND. */
+static inline size_t block_seam_distance(const struct block *block, size_t offset)
+{
+    for (size_t i = 0; i < BLOCK_SEAMS; i++)
+        if (block->seams[i] > offset)
+            return block->seams[i] - offset;
+    return NOT_FOUND;
+}
+
 /* Far down a list of names, one that looks odd is still a name. */
 static inline bool block_goes_on_with_names(const struct block *block)
 {

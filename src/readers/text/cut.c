@@ -32,6 +32,9 @@ void describe_seam(struct features *features, const struct window *window, struc
     feature(features, "seam_right_lower",
             place.offset && starts_lower(span_from(first, unicode_first(first).size)));
     feature(features, "seam_left_words", place.offset > last.size + block->value_at);
+    feature(features, "seam_right_capitals",
+            place.offset ? first.size - span_strip(first, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "").size
+                         : 0);
     feature(features, "seam_right_word", place.offset ? first.size : 0);
     describe_shape_briefly(features, "seam_left_", &shape);
 }
@@ -158,6 +161,7 @@ static int score_cut(struct search *search, struct place place, size_t number, s
     feature(features, "in_names", block->cues >> CUE_NAMES & 1);
     feature(features, "seams_before", number);
     feature(features, "seams_after", count - 1 - number);
+    feature(features, "to_next_seam", scaled(block_seam_distance(block, place.offset)));
     feature(features, "aside", scaled(block->aside));
     describe_summary(features, "file_", &search->cutter->file);
     describe_neighbour(features, "above_", block_within(window, search->bounds, place.block - 1));

@@ -208,13 +208,15 @@ static size_t find_closing_label(struct span text, size_t from, enum role *role)
     for (size_t at = text.size; at-- > from && text.size - at <= MAX_LABEL_BYTES &&
                                 words < MAX_LABEL_WORDS && !is_digit(text.data[at]);) {
         const char before = span_at(text, at - 1);
+        const bool is_arabic =
+            (unsigned char)text.data[at] - 0xD8U < 4; /* it has no capitals to show a seam */
         const bool starts_word =
             is_ascii(before) && !is_blank(text.data[at]) &&
             (!is_alpha(before) || (is_lower(before) && is_upper(text.data[at])));
-        if (!starts_word)
+        if (!starts_word && !is_arabic)
             continue;
         const struct phrase label = label_phrase(span_from(text, at));
-        words++;
+        words += starts_word;
         if (label.value && at + label.size == text.size) {
             found = at;
             *role = label.value;
@@ -253,7 +255,9 @@ size_t label_find_next(struct span text, struct label first)
     if (first.role > ROLE_TITLE || count_within(near, ':', ':') < 2)
         return NOT_FOUND;
     const size_t at = find_label(near, &from, heading);
-    return first.role || find_label(near, &from, heading) != NOT_FOUND ? at : NOT_FOUND;
+    return first.role || find_label(near, &from, heading | ROLE_BIT(PUBLISHER)) != NOT_FOUND
+               ? at
+               : NOT_FOUND;
 }
 
 enum role label_at_end(struct span text)

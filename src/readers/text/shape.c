@@ -122,6 +122,8 @@ static void count_word(struct tally *tally, const struct word *word)
     tally->sums[WORD_FAMILY] += name;
     tally->sums[WORD_BOILERPLATE] += boilerplate;
     tally->sums[WORD_CONTAINER] += container;
+    tally->sums[WORD_AFFILIATION] += word->scores[WORD_AFFILIATION];
+    tally->sums[WORD_PUBLISHER] += word->scores[WORD_PUBLISHER];
     tally->sums[WORD_POPULAR] += word->scores[WORD_POPULAR];
     tally->least_name = name < tally->least_name ? name : tally->least_name;
     if (boilerplate > tally->most_boilerplate)
@@ -228,6 +230,8 @@ struct shape shape_of(const struct resources *resources, struct span text)
         shape->boilerplate = centred(tally.sums[WORD_BOILERPLATE] / (int)tally.scored);
         shape->container = centred(tally.sums[WORD_CONTAINER] / (int)tally.scored);
         shape->popular = centred(tally.sums[WORD_POPULAR] / (int)tally.scored);
+        shape->affiliation = centred(tally.sums[WORD_AFFILIATION] / (int)tally.scored);
+        shape->publisher = centred(tally.sums[WORD_PUBLISHER] / (int)tally.scored);
         shape->least_name = centred(tally.least_name);
         shape->most_boilerplate = centred(tally.most_boilerplate);
         shape->most_container = centred(tally.most_container);
@@ -247,7 +251,7 @@ void describe_shape(struct features *features, const char *prefix, const struct 
     features_add(
         features, prefix,
         BRIEF_NAMES
-        " words popular shouted initials least_name most_boilerplate most_container "
+        " words popular affiliation publisher shouted initials least_name most_boilerplate most_container "
         "digits years ranges counted commas stops semicolons colons brackets bars quotes "
         "links function_words prose_words institutions journals meetings publishers places "
         "months abbreviations",

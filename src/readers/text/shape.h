@@ -18,6 +18,8 @@ struct shape {
 
     uint8_t words;
     uint8_t popular; /* the mean score as words of news */
+    uint8_t affiliation;
+    uint8_t publisher;
     uint8_t shouted; /* the share of its words */
     uint8_t initials;
     uint8_t least_name;

@@ -268,8 +268,7 @@ static const struct language languages[] = {
     [ROLE_AUTHORS] = "autor|autoren|autor/in|autor/innen|autor:in|autor:innen|autorin|autorinnen|"
         "verfasser|verfasser/in|verfasserin|1. verfasser|hauptverfasser|verfasserangaben|urheber|"
         "autor*in|autor*innen|verfasser*in|autor_in|verfasst von|autor/inn/en|autor(en)|"
-        "person(en)|von:|personen und körperschaften|"
-        "in", /* no label of authors, but the model was fitted with it: drop it at a refit */
+        "person(en)|von:|personen und körperschaften",
     [ROLE_MORE_AUTHORS] = "weitere verfasser|weitere autoren",
     [ROLE_BODY] = "körperschaft|körperschaften",
     [ROLE_EDITORS] = "redakteure/-innen|herausgeber/innen|herausgegeben von|hrsg|herausgeberin|"
