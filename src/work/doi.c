@@ -224,6 +224,18 @@ static struct span without_closing_signs(struct span doi, bool is_value)
     return span_head(doi, stem.size + has_plus);
 }
 
+/* What these publishers start their DOIs with is all that is left where a page has ended there. */
+static bool is_stub(struct span doi)
+{
+    static const struct span stubs[] = {SPAN_INIT("10.1016/j"), SPAN_INIT("10.1046/j"),
+                                        SPAN_INIT("10.1111/j"), SPAN_INIT("10.1371/journal"),
+                                        SPAN_INIT("10.1371/journal.pone")};
+    for (size_t i = 0; i < COUNT_OF(stubs); i++)
+        if (span_equals(doi, stubs[i]))
+            return true;
+    return false;
+}
+
 /* Appends the clean form, or returns false if nothing is left of the suffix. */
 static bool add_clean(struct buffer *out, struct span written, bool is_value)
 {
@@ -231,7 +243,7 @@ static bool add_clean(struct buffer *out, struct span written, bool is_value)
     add_decoded(out, written);
     const struct span doi = without_preprint_version(
         without_closing_signs(span_from(buffer_span(out), start), is_value));
-    const bool has_suffix = span_find_byte(doi, '/') != NOT_FOUND;
+    const bool has_suffix = span_find_byte(doi, '/') != NOT_FOUND && (is_value || !is_stub(doi));
     out->size = start + (has_suffix ? doi.size : 0);
     return has_suffix;
 }

@@ -57,3 +57,12 @@ expect "the works that most papers cite" \
     "$(printf '3\t2004\tEels in fen ditches\n1\t2005\tPike in winter')" \
     "$(citefilt -m --from=reference -f files,year,title ./[abc].txt |
         awk -F '\t' -v OFS='\t' '{ $1 = split($1, files, "; "); print }' | sort -rn | head)"
+
+expect 'the stub of a DOI whose rest is lost is no DOI' '|Eels' "$(
+    printf '%s\n' 'Orme Y. Eels. Fen Stud 2012;21(3):182-200. https://doi.org/10.1016/j.' '' \
+        'Eels were first counted here in the spring.' | citefilt -f doi,title | tr '\t' '|'
+)"
+expect 'its rest on the next line completes it' 10.1016/j.fen.2012.03.001 "$(
+    printf '%s\n' 'Orme Y. Eels. Fen Stud 2012;21(3):182-200. https://doi.org/10.1016/j.' \
+        fen.2012.03.001 | citefilt -f doi
+)"

@@ -77,7 +77,7 @@ static void describe_words(struct features *features, const struct byline_name *
         centred(most[WORD_CONTAINER]),
         centred(most[WORD_BOILERPLATE]),
         centred(least_lead),
-        centred(leads / (int)name->word_count),
+        centred(name->word_count ? leads / (int)name->word_count : 0),
         centred(family_lead(name->words)),
         centred(family_lead(last)),
         centred(word_name_score(last)),
