@@ -50,6 +50,8 @@ byline 'names in one line that only end like marks' 'Costa, Ana; Kovac, Ivan' 'A
 byline 'names before institutions that end in a and b' 'Costa, Ana; Jacob, Peter' \
     'Ana Costa Department of Biology, Harbour College' \
     'Peter Jacob School of Earth Sciences, Tern Marsh University'
+byline 'three names that end in a, b and a' 'Costa, Ana; Jacob, Peter; Silva, Maria' \
+    'Ana Costa, Peter Jacob, Maria Silva'
 byline 'letters on names, and then on a line of its own' \
     'Lindqvist, Anna Maria; Ormerod, Peter James; Keller, Maria' \
     'Anna Maria Lindqvista, Peter James Ormerodb and Maria Kellera' a \

@@ -92,7 +92,7 @@ static struct author *end_of_lettered(const struct page_reader *page, struct aut
         }
     }
     const bool is_sure =
-        has_one_apart || (with_b && (count > 2 || !needs_last_letter(page, with_b)));
+        has_one_apart || (with_b && (count > 3 || !needs_last_letter(page, with_b)));
     return count > 1 && is_sure ? last : NULL;
 }
 
