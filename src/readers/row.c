@@ -267,12 +267,14 @@ static void take_row(struct row_state *state, const struct row_cells *cells, siz
 }
 
 /* A note may quote any opener. But it never has two spaces, and is hardly just `PMID- 1` or
- * `@book{key,`, nor does it start `%A `. */
+ * `@book{key,`, nor does it start `%A `. A whole record on one line, `TY - JOUR TI - Eels`, is one.
+ */
 static bool may_be_note(struct span text, size_t opener)
 {
     return !holds_text(text, SPAN("  ")) && span_at(text, 0) != '%' &&
            (opener || is_one_of(span_at(text, 0), "<[{") ||
-            span_find_byte(text, ',') < text.size - 1 || holds(text, ';'));
+            span_find_byte(text, ',') < text.size - 1 || holds(text, ';') ||
+            holds_text(span_from(text, SPAN("TY - ").size), SPAN(" - ")));
 }
 
 /* Where the next file starts if the row ends with that column, and has lost its line end. */

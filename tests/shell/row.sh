@@ -84,6 +84,8 @@ for more in 'refs.bib' '-	3	bibtex	1'; do
 done
 printf '%s\t\t\t\t@article{key, title = {Pike},\n' "$(cat old)" >noted
 expect 'an entry in a note' "$(cat noted)" "$(citefilt -f all noted)"
+printf '%s\t\t\t\tTY - JOUR TI - Pike under ice\n' "$(cat old)" >noted
+expect 'a record on one line in a note' "$(cat noted)" "$(citefilt -f all noted)"
 expect 'an edition and no more tabs' 2nd "$(sed 's/$/	2nd/' old | citefilt -f edition)"
 
 printf 'work:0123456789abcdef\tbook\t\t"Fen" Society; Orme, "Y"\tEels\t\t\t\t\t\n' >nicknames
