@@ -94,15 +94,15 @@ static void restore_journals(struct terms *terms)
 {
     struct term *const items = terms->items;
     for (size_t first = 0, end; first < terms->count; first = end) {
+        end = first + 1;
+        if (items[first].tag != TAG_IMPRINT)
+            continue;
         trait_set traits = items[first].meaning.traits;
-        for (end = first + 1;
-             end < terms->count && items[end].tag == items[first].tag && !items[end].opens_tag;
-             end++)
+        for (; end < terms->count && items[end].tag == TAG_IMPRINT && !items[end].opens_tag; end++)
             traits |= items[end].meaning.traits;
-        const bool is_journal =
-            (traits & (TRAIT_JOURNAL | FIRM_TRAITS | TRAIT_INSTITUTION)) == TRAIT_JOURNAL;
-        for (size_t i = first; i < end && is_journal && items[i].tag == TAG_IMPRINT; i++)
-            items[i].tag = TAG_CONTAINER;
+        if ((traits & (TRAIT_JOURNAL | FIRM_TRAITS | TRAIT_INSTITUTION)) == TRAIT_JOURNAL)
+            for (size_t i = first; i < end; i++)
+                items[i].tag = TAG_CONTAINER;
     }
 }
 

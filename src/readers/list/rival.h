@@ -7,7 +7,6 @@
 #include "readers/list/groups.h"
 #include "work/work.h"
 
-/* What has been read as a work's page. */
 /* Scores as a work's page. An entry with a snippet of its abstract is not yet rich. */
 enum {
     WEAK_PAGE = 3 * SCORE_PER_BIT,
@@ -16,6 +15,7 @@ enum {
     RICH_PAGE = 11 * SCORE_PER_BIT
 };
 
+/* What has been read as a work's page. */
 struct rival {
     struct stretch blocks;
     const struct work *work;

@@ -87,7 +87,7 @@ static size_t read_word(const struct resources *resources, struct span text, str
     term->given = small_score(word.scores[WORD_GIVEN] - word.scores[WORD_FAMILY]);
     term->scores.container = small_score(word.scores[WORD_CONTAINER]);
     term->scores.boilerplate = small_score(word.scores[WORD_BOILERPLATE]);
-    term->scores.affiliation = small_score(word.scores[WORD_AFFILIATION] - word_name_score(&word));
+    term->scores.affiliation = small_score(-person_lead(&word));
     term->scores.popular = small_score(word.scores[WORD_POPULAR]);
     return word.text.size;
 }

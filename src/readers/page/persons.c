@@ -38,12 +38,6 @@ static int mean_name_score(const struct byline_name *name)
     return name->word_count ? sum / (int)name->word_count : LEAST_NAME_SCORE;
 }
 
-/* How much likelier it is a name than a word of an affiliation, such as a town. */
-static int person_lead(const struct word *word)
-{
-    return word_name_score(word) - word->scores[WORD_AFFILIATION];
-}
-
 static void describe_words(struct features *features, const struct byline_name *name)
 {
     int least = INT_MAX, least_lead = INT_MAX, leads = 0, most[WORD_CLASSES];

@@ -21,7 +21,7 @@ enum {
 /* A catalogue may print the colon of a subtitle that is missing: `Handbook of Weirs:`. */
 static bool may_be_title_with_colon(const struct block *block)
 {
-    return block->label == ROLE_OTHER && block->value_at == block->size && block->shape.words > 1;
+    return block->label == ROLE_OTHER && block_is_bare_label(block) && block->shape.words > 1;
 }
 
 static bool may_start_with_anchor(const struct block *block)

@@ -79,7 +79,7 @@ static size_t read_seams(const struct resources *resources, struct span text, st
         if (label_is_glued(text, at, block->role != ROLE_NONE) ||
             opens_glued_entry(resources, text, at, is_hard))
             break;
-        if (is_inside_reference(resources, text, at) ||
+        if ((!block->aside && is_inside_reference(resources, text, at)) ||
             is_inside_lead_word(value, at - block->value_at))
             continue;
         if (text.size - at < MIN_GLUED_BYTES || (count == BLOCK_SEAMS && !is_hard))
@@ -93,15 +93,10 @@ static size_t read_seams(const struct resources *resources, struct span text, st
     return at;
 }
 
-static bool is_bare_label(const struct block *block)
-{
-    return block->label && block->value_at == block->size;
-}
-
 /* Gives a block without a label the role of the label above it. */
 static void inherit_role(const struct block *above, struct block *block)
 {
-    const bool is_first = is_bare_label(above) && role_takes_value(above->label);
+    const bool is_first = block_is_bare_label(above) && role_takes_value(above->label);
     const bool is_list =
         role_in(above->role, ROLE_BIT(AUTHORS) | ROLE_BIT(MORE_AUTHORS) | ROLE_BIT(EDITORS));
     const bool goes_on =
@@ -120,7 +115,7 @@ static void read_label(struct span text, const struct block *above, struct block
 {
     struct label label = label_read(text);
     const bool is_bare = label.value_at == text.size;
-    if (label.separator == SEPARATOR_SPACE && !is_bare && is_bare_label(above) &&
+    if (label.separator == SEPARATOR_SPACE && !is_bare && block_is_bare_label(above) &&
         !is_digit(text.data[label.value_at]))
         label = (struct label){0}; /* `Journal`, and under it `Journal Watch` */
     block->label = (uint8_t)label.role;
@@ -151,7 +146,7 @@ static cue_set cues_of_label(const struct block *block)
                                              [ROLE_ISSN] = CUE_BIT(STANDARD_NUMBER),
                                              [ROLE_ISBN] = CUE_BIT(STANDARD_NUMBER)};
     const bool is_row =
-        block_is_value(block, ROLE_BIT(OTHER) - ROLE_BIT(TITLE)) && !is_bare_label(block);
+        block_is_value(block, ROLE_BIT(OTHER) - ROLE_BIT(TITLE)) && !block_is_bare_label(block);
     return cues[block->label] | (is_row ? CUE_BIT(ROW) : 0);
 }
 
@@ -239,7 +234,7 @@ size_t block_read(const struct resources *resources, struct span text, const str
     const struct span value = span_from(text, is_whole ? 0 : block->value_at);
     block->shape = shape_of(resources, value);
     block->cues |= cues_of_label(block) | (block->layout.is_heading ? CUE_BIT(HEADING) : 0);
-    if (!is_bare_label(block))
+    if (!block_is_bare_label(block))
         block->cues |= cues_of_text(resources, &block->shape, value);
     return used;
 }
@@ -265,7 +260,7 @@ void describe_neighbour(struct features *features, const char *prefix, const str
     describe_shape_briefly(features, prefix, &block->shape);
     features_add(features, prefix, BRIEF_NAMES, (const uint8_t *)&block->layout,
                  offsetof(struct layout, lines));
-    *features_extend(features, prefix, "bare_label", 1) = is_bare_label(block);
+    *features_extend(features, prefix, "bare_label", 1) = block_is_bare_label(block);
 }
 
 void describe_label(struct features *features, const char *name, const struct block *block,

@@ -92,6 +92,11 @@ cue_set cues_of_text(const struct resources *resources, const struct shape *shap
 /* True if the text starts as a reference does, and has a year. */
 bool opens_entry(const struct resources *resources, struct span text);
 
+static inline bool block_is_bare_label(const struct block *block)
+{
+    return block->label && block->value_at == block->size;
+}
+
 /* True if a label surely announces the block as a value of one of these roles. */
 static inline bool block_is_value(const struct block *block, role_set roles)
 {

@@ -248,7 +248,7 @@ static void try_start(struct search *search, struct place place)
     feature(features, "at_seam", place.offset > 0);
     describe_shape_briefly(features, "block_", &block->shape);
     feature(features, "has_seam", block->seams[0] > 0);
-    feature(features, "bare_label", block->label && block->value_at == block->size);
+    feature(features, "bare_label", block_is_bare_label(block));
     describe_neighbour(features, "above_", above);
     describe_cues(features, "above_", above->cues);
     describe_neighbour(features, "below_", block_within(window, search->bounds, place.block + 1));

@@ -48,6 +48,12 @@ static inline int family_lead(const struct word *word)
     return word->scores[WORD_FAMILY] - word->scores[WORD_GIVEN];
 }
 
+/* How much likelier it is a name than a word of an affiliation, such as a town. */
+static inline int person_lead(const struct word *word)
+{
+    return word_name_score(word) - word->scores[WORD_AFFILIATION];
+}
+
 /* What the lexicon says of the letters that the text starts with, or ends in. */
 struct meaning meaning_of_first(struct span text);
 struct meaning meaning_of_last(struct span text);
