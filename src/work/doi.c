@@ -224,15 +224,15 @@ static struct span without_closing_signs(struct span doi, bool is_value)
     return span_head(doi, stem.size + has_plus);
 }
 
-/* What these publishers start their DOIs with is all that is left where a page has ended there. */
+/* DOIs that start so go on with a journal's code and then digits. Without those, the rest was lost
+ * at the end of a line or a page: `10.1016/j.fen`. */
 static bool is_stub(struct span doi)
 {
-    static const struct span stubs[] = {SPAN_INIT("10.1016/j"), SPAN_INIT("10.1046/j"),
-                                        SPAN_INIT("10.1111/j"), SPAN_INIT("10.1371/journal"),
-                                        SPAN_INIT("10.1371/journal.pone")};
-    for (size_t i = 0; i < COUNT_OF(stubs); i++)
-        if (span_equals(doi, stubs[i]))
-            return true;
+    static const struct span stems[] = {SPAN_INIT("10.1016/j"), SPAN_INIT("10.1046/j"),
+                                        SPAN_INIT("10.1111/j"), SPAN_INIT("10.1371/journal")};
+    for (size_t i = 0; i < COUNT_OF(stems); i++)
+        if (span_starts(doi, stems[i]))
+            return !count_digits(span_from(doi, stems[i].size));
     return false;
 }
 

@@ -66,3 +66,6 @@ expect 'its rest on the next line completes it' 10.1016/j.fen.2012.03.001 "$(
     printf '%s\n' 'Orme Y. Eels. Fen Stud 2012;21(3):182-200. https://doi.org/10.1016/j.' \
         fen.2012.03.001 | citefilt -f doi
 )"
+expect "a stub may end in any journal's code" '' "$(
+    printf '%s\n\n' 'See doi:10.1371/journal.pgen.' 'See doi:10.1016/j.fen.' | citefilt -f doi
+)"
